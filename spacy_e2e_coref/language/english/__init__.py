@@ -1,0 +1,5 @@
+"""English."""
+
+from .words import ENGLISH
+
+__all__ = ["ENGLISH"]

@@ -1,0 +1,62 @@
+"""English closed word classes."""
+
+from ..lexicon import Lexicon, Pronoun
+
+# Subject, object, possessive, standalone possessive, reflexive.
+PARADIGMS = {
+    Pronoun.FIRST: ("I", "me", "my", "mine", "myself"),
+    Pronoun.FIRST_PLURAL: ("we", "us", "our", "ours", "ourselves"),
+    Pronoun.SECOND: ("you", "you", "your", "yours", "yourself"),
+    Pronoun.MASCULINE: ("he", "him", "his", "his", "himself"),
+    Pronoun.FEMININE: ("she", "her", "her", "hers", "herself"),
+    Pronoun.NEUTER: ("it", "it", "its", "its", "itself"),
+    Pronoun.PLURAL: ("they", "them", "their", "theirs", "themselves"),
+}
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    return [(pair.partition("/")[0], pair.partition("/")[2]) for pair in text.split()]
+
+
+# Masculine, then feminine.
+GENDERED_NOUNS = _pairs("""
+    man/woman boy/girl father/mother dad/mom dad/mum daddy/mommy papa/mama son/daughter brother/sister husband/wife
+    uncle/aunt nephew/niece grandfather/grandmother grandpa/grandma grandson/granddaughter boyfriend/girlfriend
+    king/queen prince/princess emperor/empress duke/duchess baron/baroness gentleman/lady widower/widow lad/lass
+    stepfather/stepmother stepson/stepdaughter monk/nun spokesman/spokeswoman businessman/businesswoman
+    policeman/policewoman congressman/congresswoman bridegroom/bride
+""")
+GENDERED_TITLES = _pairs("mr/mrs mr/ms mr/miss mister/miss sir/madam lord/lady monsieur/madame sir/dame")
+GENDERED_PLURALS = _pairs("men/women boys/girls sons/daughters brothers/sisters gentlemen/ladies husbands/wives")
+_NEUTRAL_TITLES = """
+    mx dr doctor prof professor president senator governor mayor minister judge justice captain colonel major general
+    sergeant lieutenant inspector detective officer reverend rev saint st chancellor secretary coach nurse
+"""
+
+# Words that no possessive "her" comes before.
+AFTER_OBJECT = frozenset("""
+    a an the this that these those some any no another to of in on at by for from with without about into onto over
+    under up down out off away as and or but nor so if because when while than until after before since though
+    although again too now here there yesterday today tomorrow tonight is was are were has had have would will could
+    should can might must be i you he she it we they me him her us them my your his its our their what how why who
+    where which whether not through toward towards around across against behind between like something anything
+    nothing everything
+""".split())  # fmt: skip
+
+
+def _genders(pairs: list[tuple[str, str]]) -> dict[str, Pronoun]:
+    return {he: Pronoun.MASCULINE for he, _ in pairs} | {she: Pronoun.FEMININE for _, she in pairs}
+
+
+ENGLISH = Lexicon(
+    pronouns={form.lower(): family for family, forms in PARADIGMS.items() for form in forms}
+    | dict.fromkeys(("yourselves", "thou", "thee", "thy", "ya"), Pronoun.SECOND)
+    | dict.fromkeys(("themself", "'em"), Pronoun.PLURAL)
+    | dict.fromkeys(("this", "that", "these", "those"), Pronoun.DEMONSTRATIVE),
+    function_words=frozenset("the a an this that these those 's of and in".split()),
+    titles=dict.fromkeys(_NEUTRAL_TITLES.split(), Pronoun.NONE) | _genders(GENDERED_TITLES + GENDERED_NOUNS),
+    gendered_nouns=_genders(GENDERED_NOUNS),
+    field_names=frozenset(
+        "to cc bcc from subject re date note warning error example summary update source step tip ps p.s.".split()
+    ),
+)

@@ -1,0 +1,1 @@
+"""Thinc models, and the way from a Doc into the network."""

@@ -1,0 +1,38 @@
+"""Put gold labels on the pipeline's own words, by characters."""
+
+import numpy as np
+
+from ..document import ENTITY_TYPES, Document, Mention
+from ..nn.losses import UNKNOWN, Targets
+from ..word_classes import classify
+from .features import Reading
+
+
+def align(gold: Document, reading: Reading, max_width: int) -> tuple[Targets, int]:
+    """Return the targets, and how many mentions are too wide or not on word boundaries."""
+    firsts = {start: i for i, start in enumerate(reading.starts.tolist())}
+    lasts = {end: i for i, end in enumerate(reading.ends.tolist())}
+
+    def locate(start: int, end: int) -> Mention | None:
+        fits = start in firsts and end in lasts and lasts[end] - firsts[start] < max_width
+        return (firsts[start], lasts[end]) if fits else None
+
+    rows: dict[Mention, list[int]] = {}  # cluster, type, head
+    for phrase in gold.phrases:
+        if span := locate(phrase.start, phrase.end):
+            kind = ENTITY_TYPES.index(phrase.type) if phrase.type in ENTITY_TYPES else UNKNOWN
+            rows[span] = [UNKNOWN, kind, UNKNOWN if phrase.head is None else firsts.get(phrase.head, UNKNOWN)]
+    missed = 0
+    # A span that is in two clusters stays in the larger.
+    for number, cluster in enumerate(sorted(gold.clusters, key=len)):
+        for mention in cluster:
+            if span := locate(*mention):
+                rows.setdefault(span, [UNKNOWN] * 3)[0] = number
+            else:
+                missed += 1
+    word_classes = np.full(len(reading.words), UNKNOWN)
+    for token in gold.tokens:
+        if token.pos and token.start in firsts:
+            word_classes[firsts[token.start]] = classify(token.pos, token.morph)
+    starts, ends, clusters, types, heads = np.array([(*s, *rows[s]) for s in sorted(rows)], np.int64).reshape(-1, 5).T
+    return Targets(starts, ends, clusters, types, heads, word_classes, gold.coverage), missed

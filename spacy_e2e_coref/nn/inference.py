@@ -1,0 +1,134 @@
+"""Run the stages over a text of any length, block by block, in linear time and bounded memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, fields
+from itertools import chain, pairwise
+from typing import TypeVar
+
+import numpy as np
+
+from .pruning import allowed_spans, crossing, prune
+from .runtimes import Runtime
+from .settings import Settings
+from .windows import cut_window, window_bounds
+from .words import Floats, Ints, Trait, Words, span_traits
+
+WINDOWS_PER_BLOCK = 2
+REMEMBERED_SPANS = 384  # candidates from before a block; decoding links names from further back
+LEAST_MENTION_SCORE = -4.0  # log odds
+KEPT_ANTECEDENTS = 8
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """The kept spans in text order, each with its likeliest antecedents, best first."""
+
+    traits: Ints  # [spans, traits]
+    mention_probs: Floats  # [spans]
+    types: Ints  # [spans]
+    attention: Floats  # [spans, widths]
+    antecedents: Ints  # [spans, KEPT_ANTECEDENTS]
+    link_probs: Floats  # [spans, KEPT_ANTECEDENTS]; what is missing from 1 is mostly the dummy's
+    word_classes: Ints  # [words]
+
+
+def map_ahead(function: Callable[[Item], Result], items: Iterable[Item], workers: int) -> Iterator[Result]:
+    """`map` on threads, which reads only a few items ahead of its consumer."""
+    if workers == 1:
+        yield from map(function, items)
+        return
+    with ThreadPoolExecutor(workers) as pool:
+        pending: deque[Future[Result]] = deque()
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+
+def rank(
+    runtime: Runtime, settings: Settings, words: Words, *, given: Ints | None = None, workers: int = 1
+) -> Ranking:
+    """Rank the antecedents of the spans that the network finds, or of `given` ones ([spans, 2], sorted)."""
+    bounds = window_bounds(words, settings.encoder)
+    blocks = [bounds[i : i + WINDOWS_PER_BLOCK] for i in range(0, len(bounds), WINDOWS_PER_BLOCK)]
+
+    def encode(block: list[tuple[int, int]]) -> Floats:
+        return runtime.encode([cut_window(words, start, end, settings.encoder.context) for start, end in block])
+
+    encoded = map_ahead(encode, blocks, min(workers, len(blocks)))
+    ranker = _BlockRanker(runtime, settings, words, given)
+    parts = []
+    for block, (vectors, following) in zip(blocks, pairwise(chain(encoded, [None])), strict=True):
+        assert vectors is not None
+        own_words = len(vectors)
+        if following is not None:  # a span may run on into the next block
+            vectors = np.concatenate([vectors, following[: settings.head.max_span_width - 1]])
+        parts.append(ranker.rank(vectors, block[0][0], own_words))
+    if len(parts) == 1:
+        return parts[0]
+    return Ranking(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Ranking)))
+
+
+class _BlockRanker:
+    """Carries the latest spans from one block to the next."""
+
+    def __init__(self, runtime: Runtime, settings: Settings, words: Words, given: Ints | None) -> None:
+        self.runtime, self.settings, self.words, self.given = runtime, settings, words, given
+        self.spans = np.zeros((0, settings.head.span_size), np.float32)
+        self.log_probs = np.zeros(0, np.float32)
+        self.traits = np.zeros((0, len(Trait)), np.int64)
+        self.span_count = 0
+
+    def rank(self, vectors: Floats, offset: int, own_words: int) -> Ranking:
+        scores, class_logits = self.runtime.run("mentions", vectors)
+        word_classes = class_logits[:own_words].argmax(1)
+        starts, ends, log_probs = self._choose_spans(scores[:own_words], offset, len(vectors))
+        if not len(starts):
+            attention = np.zeros((0, scores.shape[1]), np.float32)
+            links = np.zeros((0, KEPT_ANTECEDENTS), np.float32)
+            return Ranking(self.traits[:0], log_probs, starts, attention, links.astype(np.int64), links, word_classes)
+        last_words = np.minimum(ends - offset, len(vectors) - 1)
+        spans, attention, type_logits = self.runtime.run("spans", vectors, starts - offset, last_words)
+        traits = span_traits(self.words, starts, ends, starts + attention.argmax(1))
+        antecedents, link_probs = self._link(spans, log_probs, traits)
+        types = type_logits.argmax(1)
+        return Ranking(traits, np.exp(log_probs), types, np.exp(attention), antecedents, link_probs, word_classes)
+
+    def _choose_spans(self, scores: Floats, offset: int, reach: int) -> tuple[Ints, Ints, Floats]:
+        if self.given is not None:
+            first, last = self.given[:, 0].searchsorted([offset, offset + len(scores)])
+            return self.given[first:last, 0], self.given[first:last, 1], np.zeros(last - first, np.float32)
+        allowed = allowed_spans(self.words.segment[offset : offset + reach], *scores.shape)
+        kept = prune(scores, allowed, self.settings.head.spans_per_word, LEAST_MENTION_SCORE)
+        starts = offset + kept // scores.shape[1]
+        ends = starts + kept % scores.shape[1]
+        log_probs = -np.logaddexp(0, -scores.ravel()[kept])
+        if len(overhanging := self.traits[self.traits[:, Trait.END] >= offset]):
+            fits = ~crossing(starts, ends, overhanging[:, Trait.START], overhanging[:, Trait.END]).any(1)
+            return starts[fits], ends[fits], log_probs[fits]
+        return starts, ends, log_probs
+
+    def _link(self, spans: Floats, log_probs: Floats, traits: Ints) -> tuple[Ints, Floats]:
+        self.spans = np.concatenate([self.spans[-REMEMBERED_SPANS:], spans])
+        self.log_probs = np.concatenate([self.log_probs[-REMEMBERED_SPANS:], log_probs])
+        self.traits = np.concatenate([self.traits[-REMEMBERED_SPANS:], traits])
+        self.span_count += len(spans)
+        rows = np.arange(len(self.spans) - len(spans), len(self.spans))
+        candidates, scores, _ = self.runtime.run("antecedents", self.spans, self.log_probs, self.traits, rows)
+        scores = scores - self.settings.dummy_score
+        highest = np.maximum(scores.max(1, keepdims=True), 0)
+        odds = np.exp(scores - highest)
+        probs = odds / (odds.sum(1, keepdims=True) + np.exp(-highest))
+        best = np.arange(len(spans))[:, None], np.argsort(-probs, axis=1)[:, :KEPT_ANTECEDENTS]
+        antecedents = np.zeros((len(spans), KEPT_ANTECEDENTS), np.int64)
+        link_probs = np.zeros(antecedents.shape, np.float32)
+        antecedents[:, : probs.shape[1]] = candidates[best] + self.span_count - len(self.spans)
+        link_probs[:, : probs.shape[1]] = probs[best]
+        return antecedents, link_probs

@@ -1,0 +1,92 @@
+"""Two ways to run the network's stages on NumPy arrays."""
+
+import multiprocessing
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import numpy as np
+import torch
+
+from .int8 import Tensors
+from .span_ranker import SpanRanker
+from .windows import Window
+from .words import Floats
+
+
+class Runtime(Protocol):
+    def workers(self) -> int:
+        """How many threads should call this runtime at once."""
+
+    def encode(self, windows: Sequence[Window]) -> Floats:
+        """Vectors of the windows' own words: [words, size]."""
+
+    def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
+        """Call one of the head's stages."""
+
+
+def _is_worker_process() -> bool:
+    return multiprocessing.parent_process() is not None
+
+
+class OnnxRuntime:
+    """int8 on a CPU.
+
+    Each call uses one thread, and callers bring their own: that scales better on matrices this
+    small, and leaves no thread pool behind to deadlock a forked process.
+    """
+
+    def __init__(self, graphs: dict[str, bytes], tensors: Tensors) -> None:
+        import onnxruntime
+
+        self._sessions = {}
+        for stage, graph in graphs.items():
+            options = onnxruntime.SessionOptions()
+            options.intra_op_num_threads = options.inter_op_num_threads = 1
+            options.log_severity_level = 3
+            options.enable_mem_pattern = False  # it would keep a plan for every input length
+            # A graph names only the tensors that it uses, and no others may be offered.
+            names = [name for name in tensors if name.startswith(stage) and name.encode() in graph]
+            values = [onnxruntime.OrtValue.ortvalue_from_numpy(tensors[name]) for name in names]
+            options.add_external_initializers(names, values)
+            self._sessions[stage] = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+    def workers(self) -> int:
+        return 1 if _is_worker_process() else torch.get_num_threads()
+
+    def encode(self, windows: Sequence[Window]) -> Floats:
+        # One window a call: activations share a scale, so a batch would make its texts depend on each other.
+        return np.concatenate([self._encode(window) for window in windows])
+
+    def _encode(self, window: Window) -> Floats:
+        states = self.run("encoder", window.pieces[None], window.shapes[None])[0][0]  # [pieces, size]
+        firsts, counts = window.word_offsets[:-1], np.diff(window.word_offsets)
+        vectors = states[firsts]
+        for position in range(1, counts.max()):
+            longer = np.flatnonzero(counts > position)
+            vectors[longer] += states[firsts[longer] + position]
+        return vectors / counts[:, None].astype(np.float32)
+
+    def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
+        return self._sessions[stage].run(None, {f"input{i}": array for i, array in enumerate(inputs)})
+
+
+class TorchRuntime:
+    """Floats on whichever device holds the network."""
+
+    def __init__(self, network: SpanRanker) -> None:
+        self._network = network
+
+    def workers(self) -> int:
+        if _is_worker_process():
+            torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork
+        return 1
+
+    @torch.inference_mode()
+    def encode(self, windows: Sequence[Window]) -> Floats:
+        return torch.cat(self._network.encoder.encode_words(windows)).cpu().numpy()
+
+    @torch.inference_mode()
+    def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
+        device = self._network.encoder.shapes.device
+        outputs = self._network.get_submodule(stage)(*(torch.as_tensor(array, device=device) for array in inputs))
+        return [output.cpu().numpy() for output in outputs]

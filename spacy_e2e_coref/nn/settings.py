@@ -1,0 +1,50 @@
+"""Everything but the weights that is needed to rebuild a network."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class EncoderSettings:
+    name: str  # on the Hugging Face hub, or a folder
+    layers: int | None = None  # keep only the lowest ones
+    feedforward: int | None = None  # narrow each feed-forward block to this many units
+    adapter_rank: int = 0  # above 0, train low-rank adapters in place of the encoder's own weights
+    window: int = 256  # word pieces, with the context
+    context: int = 16  # word pieces on either side that a window shares with its neighbours
+    learn_rate_factor: float = 0.3  # times the optimizer's rate, which is the head's
+    architecture: dict[str, Any] = field(default_factory=dict)  # the transformers config, filled on initialization
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeadSettings:
+    max_span_width: int = 30  # L
+    spans_per_word: float = 0.4  # lambda
+    antecedents: int = 24  # K
+    mention_size: int = 96
+    span_size: int = 192
+    pair_size: int = 128
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    encoder: EncoderSettings
+    head: HeadSettings
+    language: str = "xx"
+    trained: bool = False
+    side_tasks: tuple[str, ...] = ()  # those that the training data had labels for
+    dummy_score: float = 0.0  # at prediction; lower values link more
+    calibration: tuple[float, float] = (1.0, 0.0)  # slope and bias on a link's log odds
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Settings":
+        parts: dict[str, Any] = {
+            "encoder": EncoderSettings(**data["encoder"]),
+            "head": HeadSettings(**data["head"]),
+            "side_tasks": tuple(data["side_tasks"]),
+            "calibration": tuple(data["calibration"]),
+        }
+        return cls(**(data | parts))

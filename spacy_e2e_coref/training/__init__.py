@@ -1,0 +1,1 @@
+"""Reading, varying and scoring training data."""
