@@ -21,7 +21,8 @@ class StoredMention(NamedTuple):
 
     start: int
     end: int
-    score: float = 1.0
+    score: float = 1.0  # the probability that it belongs to its cluster
+    anchor: float = 1.0  # that of the weakest link between it and the cluster's best name
     type: str = ""
     head: int | None = None
 
@@ -34,9 +35,10 @@ def write_clusters(doc: Doc, clusters: Iterable[Sequence[StoredMention]], word_c
     doc.user_data["._.", _MARKER, 0, 0] = (FORMAT_VERSION, word_classes)
     for cluster in clusters:
         first_start, first_end = min(mention[:2] for mention in cluster)
-        for start, end, score, kind, head in cluster:
+        for start, end, score, anchor, kind, head in cluster:
             # Offsets within a value are relative, because spaCy moves only the keys.
-            value = (start - first_start, first_end - first_start, score, kind, None if head is None else head - start)
+            head = None if head is None else head - start
+            value = (start - first_start, first_end - first_start, score, anchor, kind, head)
             doc.user_data["._.", _MENTION, start, end] = value
 
 
@@ -45,10 +47,10 @@ def read_clusters(doc: Doc) -> list[list[StoredMention]] | None:
     clusters: dict[Any, list[StoredMention]] = defaultdict(list)
     if _markers(doc):
         length = _text_length(doc)
-        for (_, _, start, end), (back, first_length, score, kind, head) in _entries(doc, _MENTION):
+        for (_, _, start, end), (back, first_length, score, anchor, kind, head) in _entries(doc, _MENTION):
             if start >= 0 and end <= length:  # `Span.as_doc` copies the entries outside the span too
                 head = None if head is None else start + head
-                clusters[start - back, first_length].append(StoredMention(start, end, score, kind, head))
+                clusters[start - back, first_length].append(StoredMention(start, end, score, anchor, kind, head))
     elif groups := _own_groups(doc):
         for span in groups[0]:
             clusters[span.label].append(StoredMention(span.start_char, span.end_char))

@@ -1,25 +1,39 @@
 """The `e2e_coref` pipe."""
 
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
 from thinc.api import Optimizer
 
-from .annotations import write_clusters
+from .annotations import span_group_keys, write_clusters
+from .extensions import register_extensions, update_span_groups
 from .gold import CLUSTERS_KEY, from_doc, gold_clusters
+from .mention_index import require_index
 from .models.clusters import predicted_clusters, predicted_word_classes
+from .models.explanation import explain
 from .models.span_ranking import Prediction, SpanRankingModel
 from .nn.checkpoint import read_files, write_files
+from .nn.inference import map_ahead
+from .render.page import Explanations
 
+MAX_CHARACTERS = 10_000_000  # five times a very long novel
 _SAMPLE_DOCS = 200
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise ValueError(
+            f"a text may have at most {MAX_CHARACTERS:,} characters, which keeps memory to a few gigabytes, "
+            f"and this one has {characters:,}; split it into parts"
+        )
 
 
 class CorefResolver(TrainablePipe):
@@ -43,9 +57,42 @@ class CorefResolver(TrainablePipe):
         super().__init__(vocab, model, name)
         self.threshold, self.singletons, self.spans_key, self.scorer = threshold, singletons, spans_key, scorer
         self.is_replaying = False  # while a resumed run passes over the steps that it has already taken
+        self.unaligned_mentions = 0  # gold mentions in training that were too wide or not on token boundaries
+        register_extensions()
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        """Lazy, and a Doc to each thread. Batches would gain nothing, so `batch_size` is not used."""
+
+        def process(doc: Doc) -> Doc | None:
+            try:
+                self.set_annotations([doc], self.predict([doc]))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, [doc], error)
+                return None
+            return doc
+
+        yield from (doc for doc in map_ahead(process, stream, self.model.shim.runtime().workers()) if doc is not None)
+
+    def cluster_mentions(self, doc: Doc, mentions: Iterable[Span]) -> Doc:
+        """Cluster exactly these mentions, in place of those that the model would find."""
+        spans = list(mentions)
+        if any(span.doc is not doc or not span.text.strip() for span in spans):
+            raise ValueError("Each mention must be a Span of this Doc that holds a word.")
+        reading = self.model.read(doc)
+        given = [(span.start_char, span.end_char) for span in spans]
+        self.set_annotations([doc], [self.model.rank(reading, given=given) if reading else None])
+        return doc
+
+    def explain(self, doc: Doc) -> Explanations:
+        """Head attention and candidate antecedents for `visualize`. Runs the network again."""
+        (prediction,) = self.predict([doc])
+        return explain(prediction, require_index(doc).by_span) if prediction else {}
 
     def predict(self, docs: Iterable[Doc]) -> list[Prediction | None]:
-        return self.model.predict(list(docs))
+        docs = list(docs)
+        for doc in docs:
+            check_length(doc[-1].idx + len(doc[-1]) if len(doc) else 0)
+        return self.model.predict(docs)
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Sequence[Prediction | None]) -> None:
         for doc, prediction in zip(docs, predictions, strict=True):
@@ -54,6 +101,7 @@ class CorefResolver(TrainablePipe):
             else:
                 clusters = predicted_clusters(prediction, threshold=self.threshold, singletons=self.singletons)
                 write_clusters(doc, clusters, predicted_word_classes(prediction))
+            update_span_groups(doc, {*span_group_keys(doc), *([self.spans_key] if self.spans_key else [])})
 
     def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None) -> None:
         """Give an empty model its encoder and a random head. A model that has weights keeps them."""
@@ -77,12 +125,16 @@ class CorefResolver(TrainablePipe):
         labelled = []
         for example in examples:
             if (clusters := gold_clusters(example.reference)) is None:
-                warnings.warn(f"{self.name} learns nothing from Docs without doc.spans[{CLUSTERS_KEY!r}].", stacklevel=1)
+                warnings.warn(
+                    f"{self.name} learns nothing from Docs without doc.spans[{CLUSTERS_KEY!r}].", stacklevel=1
+                )
             elif example.predicted.text != example.reference.text:
                 raise ValueError(f"An example's two Docs differ in their text, which starts {example.text[:40]!r}.")
             else:
                 labelled.append((example.predicted, from_doc(example.reference, clusters)))
-        losses[self.name] += self.model.learn(labelled, drop)[0]
+        loss, unaligned = self.model.learn(labelled, drop)
+        losses[self.name] += loss
+        self.unaligned_mentions += unaligned
         if sgd:
             self.finish_update(sgd)
         return losses

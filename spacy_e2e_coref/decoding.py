@@ -1,82 +1,121 @@
 """From ranked antecedents to clusters.
 
-Each span joins the entity that its antecedents together make likeliest. Unlike links chosen one by
-one, an entity can't then contradict itself, and a name finds its entity at any distance.
+Each span joins the entity that its antecedents together make likeliest. Unlike with links chosen one by
+one, an entity can't contradict itself, and a name finds its entity at any distance.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from .profiles import Profile
+from .profiles import Form, Profile
 
 LEAST_VOTE = 0.005
+# Two entities with names of their own merge once links between them add up to this share of the rarer's names.
+# A single link would do in a short text, but in a novel every possible wrong link turns up once.
+MERGING_EVIDENCE = 0.4
+
+
+class Candidate(NamedTuple):
+    """A span that may join an entity, or be joined."""
+
+    span: int
+    profile: Profile
+    antecedents: Sequence[int] = ()  # spans that are candidates too
+    link_probs: Sequence[float] = ()
+    key: Hashable = None  # mentions with the same key are one entity, wherever they are
+    key_prob: float = 1.0
 
 
 @dataclass(eq=False)
 class Entity:
     profile: Profile
-    members: dict[int, float] = field(default_factory=dict)  # span, and the probability that it belongs here
+    spans: list[int]
+    keyed_mentions: int = 0
+    evidence: dict["Entity", float] = field(default_factory=lambda: defaultdict(float))
 
 
-def decode(
-    antecedents: Sequence[Sequence[int]],
-    link_probs: Sequence[Sequence[float]],
-    profile_of: Callable[[int], Profile],
-    *,
-    names: dict[int, float],
-    threshold: float = 0.0,
-    calibration: tuple[float, float] = (1.0, 0.0),
-) -> list[Entity]:
-    """Return the entities with two mentions or more.
+class Decoder:
+    """Takes candidates in text order."""
 
-    Each span has its antecedents with their probabilities, best first. `names` holds the spans that may be
-    names, with the probability that each is a mention.
-    """
-    entities: dict[int, Entity] = {}
-    by_name: dict[object, Entity] = {}
+    def __init__(self, *, threshold: float = 0.0, calibration: tuple[float, float] = (1.0, 0.0)) -> None:
+        self.threshold, self.calibration = threshold, calibration
+        self.scores: dict[int, float] = {}  # the probability of each span's link
+        self.anchors: dict[int, float] = {}  # that of the weakest link between it and its entity's best name
+        self._entity_of: dict[int, Entity] = {}
+        self._by_key: dict[Hashable, int] = {}
 
-    def entity_of(span: int) -> Entity:
-        if span not in entities:
-            entities[span] = Entity(profile_of(span), {span: 0.0})
-        return entities[span]
+    def decode(self, candidates: Iterable[Candidate]) -> list[list[int]]:
+        """Return the entities that have two mentions or more."""
+        for candidate in candidates:
+            self._add(candidate)
+        return [entity.spans for entity in dict.fromkeys(self._entity_of.values()) if len(entity.spans) > 1]
 
-    def join(entity: Entity, other: Entity, span: int, probability: float) -> None:
-        entity.profile = entity.profile.merged(other.profile)
-        other.members[span] = max(other.members[span], probability)
-        first = next(iter(entity.members))
-        if len(entity.members) == 1:
-            entity.members[first] = probability
-        entity.members |= other.members
-        entities.update(dict.fromkeys(other.members, entity))
+    def _add(self, candidate: Candidate) -> None:
+        span, key = candidate.span, candidate.key
+        own = self._entity_of[span] = Entity(candidate.profile, [span], keyed_mentions=key is not None)
+        self.scores[span], self.anchors[span] = 0.0, 1.0
+        best, probability, anchor = self._best_entity(candidate)
+        known = self._entity_of[self._by_key[key]] if key in self._by_key else None
+        key_prob = max(candidate.key_prob, probability * (best is known))
+        # Of two people with one surname, the context knows better than the memory who is meant.
+        is_namesake = known and best and own.profile.name & best.profile.name and not best.profile.fits(known.profile)
+        if known and key_prob >= self.threshold and not is_namesake:
+            known = self._join(known, own, key_prob, key_prob)
+            if best and best is not known and best.profile.fits(known.profile):
+                self._weigh_merge(known, best, probability)
+        elif best:
+            self._join(best, own, probability, min(probability, anchor))
+        if key is not None:
+            self._by_key[key] = span
 
-    for span, (candidates, probs) in enumerate(zip(antecedents, link_probs, strict=True)):
-        no_link = max(0.0, 1 - sum(probs))
-        if no_link > 0.9 and span not in names:
-            continue
-        own = entity_of(span)
-        name = own.profile.key if span in names else None
-        if (known := by_name.get(name)) and names[span] >= threshold:
-            join(known, own, span, names[span])
-            own = known
-        votes: dict[Entity, float] = {}
-        for candidate, probability in zip(candidates, probs, strict=True):
-            if probability >= LEAST_VOTE:
-                entity = entity_of(candidate)
-                votes[entity] = votes.get(entity, 0.0) + probability
-        votes = {entity: vote for entity, vote in votes.items() if entity is own or entity.profile.fits(own.profile)}
-        best = max(votes, key=votes.__getitem__, default=None)
-        if best and votes[best] > no_link:
-            probability = calibrated(votes[best] / (no_link + sum(votes.values())), *calibration)
-            if best is own:
-                own.members[span] = max(own.members[span], probability)
-            elif probability >= threshold and own is not known:
-                join(best, own, span, probability)
-            elif probability >= threshold and not best.profile.names:
-                join(own, best, next(iter(best.members)), probability)
-        if name is not None:
-            by_name[name] = entities[span]
-    return [entity for entity in dict.fromkeys(entities.values()) if len(entity.members) > 1]
+    def _best_entity(self, candidate: Candidate) -> tuple[Entity | None, float, float]:
+        """The likeliest entity if it beats no link, its probability, and the mean anchor of the spans that vote for it."""
+        votes: dict[Entity, list[float]] = {}
+        for antecedent, probability in zip(candidate.antecedents, candidate.link_probs, strict=True):
+            if probability < LEAST_VOTE:
+                break
+            vote = votes.setdefault(self._entity_of[antecedent], [0.0, 0.0])
+            vote[0] += probability
+            vote[1] += probability * self.anchors[antecedent]
+        fitting = [(*vote, entity) for entity, vote in votes.items() if entity.profile.fits(candidate.profile)]
+        if fitting:
+            no_link = max(0.0, 1 - sum(candidate.link_probs))
+            weight, anchored, entity = max(fitting, key=lambda vote: vote[0])
+            probability = calibrated(weight / (no_link + sum(vote[0] for vote in fitting)), *self.calibration)
+            if weight > no_link and probability >= self.threshold:
+                return entity, probability, anchored / weight
+        return None, 0.0, 0.0
+
+    def _weigh_merge(self, known: Entity, other: Entity, probability: float) -> None:
+        known.evidence[other] += probability
+        evidence = known.evidence[other] + other.evidence.get(known, 0.0)
+        if evidence >= MERGING_EVIDENCE * min(known.keyed_mentions, other.keyed_mentions):
+            self._join(known, other, probability, probability)
+
+    def _join(self, entity: Entity, other: Entity, probability: float, anchor: float) -> Entity:
+        for side in (entity, other):
+            if len(side.spans) == 1:
+                self.scores[side.spans[0]] = probability
+        # The side with the poorer name now hangs on this link. Two named sides each stand on their own.
+        if other.profile.form > entity.profile.form:
+            self._cap_anchors(entity, probability)
+        elif other.profile.form < Form.NAME or len(other.spans) == 1:
+            self._cap_anchors(other, anchor)
+        profile = entity.profile.merged(other.profile)
+        if len(other.spans) > len(entity.spans):
+            entity, other = other, entity
+        entity.profile = profile
+        entity.spans += other.spans
+        entity.keyed_mentions += other.keyed_mentions
+        self._entity_of.update(dict.fromkeys(other.spans, entity))
+        return entity
+
+    def _cap_anchors(self, entity: Entity, most: float) -> None:
+        for span in entity.spans:
+            self.anchors[span] = min(self.anchors[span], most)
 
 
 def calibrated(probability: float, slope: float, bias: float) -> float:

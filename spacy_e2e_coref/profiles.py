@@ -1,16 +1,52 @@
 """What the words of a mention, or of a whole entity, say for certain about it."""
 
-from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from .word_classes import Pronoun
+
+_SINGULAR_PERSONS = (Pronoun.MASCULINE, Pronoun.FEMININE, Pronoun.FIRST)
+_CLASHES = {
+    (Pronoun.MASCULINE, Pronoun.FEMININE),
+    *product(_SINGULAR_PERSONS, (Pronoun.NEUTER, Pronoun.FIRST_PLURAL)),
+    *product(_SINGULAR_PERSONS[:2], [Pronoun.PLURAL]),
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    pronoun: int = 0
-    names: frozenset[str] = frozenset()
-    key: object = None
+class Form(IntEnum):
+    """How well a mention identifies its entity."""
+
+    PRONOUN = 0
+    NOUN = 1
+    NAME = 2
+
+
+class Profile(NamedTuple):
+    form: Form = Form.NOUN
+    pronouns: frozenset[int] = frozenset()  # used for it, or implied by a title or noun
+    name: frozenset[str] = frozenset()  # the words of a person's name
+    title: str = ""  # one that rules out others, as "Mrs" does "Miss"
+    speaker: int = 0
 
     def fits(self, other: "Profile") -> bool:
-        return True
+        return (
+            _agree(self.pronouns, other.pronouns)
+            and (self.name <= other.name or other.name <= self.name)
+            and (self.title == other.title or not (self.title and other.title))
+            and (self.speaker == other.speaker or not (self.speaker and other.speaker))
+        )
 
     def merged(self, other: "Profile") -> "Profile":
-        return self
+        if self == other:
+            return self
+        # What was known first stands, so that one bad link can't make an entity clash with everything.
+        pronouns = self.pronouns | other.pronouns if _agree(self.pronouns, other.pronouns) else self.pronouns
+        title, speaker = self.title or other.title, self.speaker or other.speaker
+        return Profile(max(self.form, other.form), pronouns, self.name | other.name, title, speaker)
+
+
+@cache
+def _agree(pronouns: frozenset[int], others: frozenset[int]) -> bool:
+    return not any((a, b) in _CLASHES or (b, a) in _CLASHES for a, b in product(pronouns, others))

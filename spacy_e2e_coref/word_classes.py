@@ -27,6 +27,20 @@ class WordClass(IntEnum):
     NUMBER = 18
 
 
+class Pronoun(IntEnum):
+    """Families of pronouns. Saved models hold these numbers."""
+
+    NONE = 0
+    FIRST = 1
+    FIRST_PLURAL = 2
+    SECOND = 3
+    MASCULINE = 4
+    FEMININE = 5
+    NEUTER = 6
+    PLURAL = 7
+    DEMONSTRATIVE = 8
+
+
 NAMES = (WordClass.NAME, WordClass.PLURAL_NAME)
 VERBS = (WordClass.VERB, WordClass.PRESENT_VERB, WordClass.PAST_PARTICIPLE, WordClass.PRESENT_PARTICIPLE)
 

@@ -1,16 +1,75 @@
 """Corpus formats, chosen by a file's extension."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from ..document import Document
-from .conll import read_conll
+from .conll import read_conll, write_conll
 from .conllu import read_conllu
-from .docbin import read_docbin
+from .conllu_writer import write_conllu
+from .docbin import read_docbin, write_docbin
 from .errors import InputError, Losses
+from .gap import read_gap
+from .jsonl import read_jsonl, write_jsonl, write_token_jsonl
+from .output import replacing
 
-READERS = {".conll": read_conll, ".conllu": read_conllu, ".spacy": read_docbin}
+__all__ = ["InputError", "Losses", "corpus_files", "read_corpus", "visible_files", "write_corpus"]
+
+Reader = Callable[[Path, Losses], Iterator[Document]]
+Writer = Callable[[Iterable[Document], str, Losses], Iterator[bytes]]
+
+READERS: dict[str, Reader] = {
+    ".conll": read_conll,
+    ".key": read_conll,  # the reference scorer's names
+    ".response": read_conll,
+    ".conllu": read_conllu,
+    ".jsonl": read_jsonl,
+    ".jsonlines": read_jsonl,
+    ".spacy": read_docbin,
+    ".tsv": read_gap,
+}
+WRITERS: dict[str, Writer] = {
+    ".conll": write_conll,
+    ".conllu": write_conllu,
+    ".jsonl": write_jsonl,
+    ".jsonlines": write_token_jsonl,
+    ".spacy": write_docbin,
+}
+
+
+def _extension(path: Path) -> str:
+    suffix = path.suffix.lower()
+    return ".conll" if suffix.endswith("_conll") else suffix  # OntoNotes has .v4_gold_conll and the like
+
+
+def corpus_files(path: Path, losses: Losses) -> list[Path]:
+    """A file itself, or those of a known format anywhere in a folder."""
+    if not path.exists():
+        raise InputError(path, None, "there is no such file or folder")
+    found = visible_files(path) if path.is_dir() else [path]
+    files = [file for file in found if _extension(file) in READERS]
+    if not files:
+        raise InputError(path, None, f"expected files that end in one of {', '.join(READERS)}")
+    losses.update(f"files ending in {file.suffix!r}, which is no corpus format" for file in set(found) - set(files))
+    return files
+
+
+def visible_files(folder: Path) -> list[Path]:
+    files = (file for file in folder.rglob("*") if not file.is_dir())
+    return sorted(file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts))
 
 
 def read_corpus(path: Path, losses: Losses) -> Iterator[Document]:
-    yield from READERS[path.suffix](path, losses)
+    for file in corpus_files(path, losses):
+        documents = READERS[_extension(file)](file, losses)
+        if (first := next(documents, None)) is None:
+            raise InputError(file, None, "this file holds no document")
+        yield first
+        yield from documents
+
+
+def write_corpus(documents: Iterable[Document], path: Path, language: str, losses: Losses) -> None:
+    if not (writer := WRITERS.get(_extension(path))):
+        raise InputError(path, None, f"the output's name must end in one of {', '.join(WRITERS)}")
+    with replacing(path) as output:
+        output.writelines(writer(documents, language, losses))

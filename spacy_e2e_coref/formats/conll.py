@@ -1,13 +1,14 @@
 """CoNLL-2012, and the variants of it with other columns between the word and the last one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..document import Document
 from .assembly import Assembly
-from .brackets import OpenMentions
+from .brackets import OpenMentions, bracket_marks
 from .errors import InputError, Losses
+from .rows import count_token_losses, sentence_rows, token_speakers
 from .text import numbered_lines
 
 _BEGIN = re.compile(r"#\s*begin document\s*(?:\((.*)\)|([^;]*));?\s*(?:part\s+(\d+))?.*", re.IGNORECASE)
@@ -68,3 +69,40 @@ def _add_row(assembly: Assembly, mentions: OpenMentions, line: str, path: Path, 
             mentions.open(cluster, token, number)
         if closes or closing:
             assembly.add_mention(cluster, mentions.close(cluster, number)[0], token)
+
+
+def write_conll(documents: Iterable[Document], language: str, losses: Losses) -> Iterator[bytes]:
+    for document, sentences in sentence_rows(documents, language):
+        count_token_losses(document, losses)
+        losses["documents' parts of speech and features"] += any(token.pos for token in document.tokens)
+        name, part = match.groups() if (match := re.fullmatch(r"(.+)#(\d+)", document.name)) else (document.name, "0")
+        name = _one_column(name.lstrip("#") or "document", losses)
+        losses["documents' genre"] += document.genre not in ("", name.partition("/")[0])
+        marks, speakers = bracket_marks(document, losses), token_speakers(document)
+        lines = [f"#begin document ({name}); part {int(part):03}"]
+        for sentence in sentences:
+            for i in sentence:
+                token = document.tokens[i]
+                word = " ".join(document.text[token.start : token.end].split())
+                brackets = "|".join("(" * ("(" in kind) + str(n) + ")" * (")" in kind) for kind, n, _ in marks[i])
+                speaker = _one_column(speakers[i], losses) or "-"
+                row = (
+                    name,
+                    part,
+                    str(i - sentence.start),
+                    word,
+                    token.tag or "-",
+                    *"*---",
+                    speaker,
+                    "*",
+                    brackets or "-",
+                )
+                lines.append("\t".join(row))
+            lines.append("")
+        yield "\n".join([*lines, "#end document\n"]).encode()
+
+
+def _one_column(name: str, losses: Losses) -> str:
+    joined = "_".join(name.split())
+    losses["uses of a name whose spaces became underscores"] += joined != name
+    return joined

@@ -73,13 +73,14 @@ class _DocumentReader:
 
     def finish(self) -> Iterator[Document]:
         self.mentions.check_closed()
+        self.losses["documents' lemmas, dependency trees and other attributes"] += any(self.parents)
         if self.assembly.tokens:
             yield self.assembly.finish()
 
     def add_sentence(self, comments: dict[str, str | None], rows: list[_Row]) -> None:
         self.assembly.genre = comments.get("meta::genre") or self.assembly.genre
         self.fields = (comments.get("global.Entity") or "-".join(self.fields)).split("-")
-        if "newpar" in comments or "newpar id" in comments:
+        if ("newpar" in comments or "newpar id" in comments) and "\n" not in self.gap:
             self.gap = "\n\n"
         speaker, first_token = comments.get("speaker") or "", len(self.assembly.tokens)
         words = {row.id: row.columns[1] for row in rows}
@@ -95,6 +96,7 @@ class _DocumentReader:
                 parts = {number: words.get(number, "") for number in range(row.id[0], min(row.id[2], len(rows)) + 1)}
                 # Words that don't spell their token, as "de le" for "du", each stand for all of it.
                 is_spelled_out = "".join(parts.values()) == row.columns[1]
+                self.losses["multiword tokens' own words"] += not is_spelled_out
                 for number, part in parts.items():
                     places[number] = (start, start + len(part)) if is_spelled_out else (start, end)
                     start += len(part) * is_spelled_out
@@ -135,11 +137,12 @@ class _DocumentReader:
             return
         mention = self.assembly.add_mention(cluster, first, last)
         values = dict(zip(self.fields[1:], fields, strict=False))
-        if values.get("etype"):
+        has_tree = any(self.parents[i] is not None for i in range(max(first - 1, 0), last + 1))
+        if values.get("etype") or values.get("head") or has_tree:
             outward = (i for i in range(first, last + 1) if not first <= _or(self.parents[i], -1) <= last)
             given = first + int(values["head"]) - 1 if values.get("head", "").isdecimal() else None
             head = min(_or(given, next(outward, last)), last)
-            self.assembly.phrases.append(Phrase(*mention, values["etype"], self.assembly.tokens[head].start))
+            self.assembly.phrases.append(Phrase(*mention, values.get("etype", ""), self.assembly.tokens[head].start))
 
 
 def _or(number: int | None, default: int) -> int:

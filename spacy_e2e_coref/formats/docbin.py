@@ -23,7 +23,9 @@ def read_docbin(path: Path, losses: Losses) -> Iterator[Document]:
         if clusters is None and (predicted := read_clusters(doc)) is not None:
             clusters = [[(mention.start, mention.end) for mention in cluster] for cluster in predicted]
         if clusters is None:
-            cause = f"document {number} has no doc.spans[{CLUSTERS_KEY!r}]; give it an empty group if it has no clusters"
+            cause = (
+                f"document {number} has no doc.spans[{CLUSTERS_KEY!r}]; give it an empty group if it has no clusters"
+            )
             raise InputError(path, None, cause)
         yield from_doc(doc, clusters, f"{path.stem}-{number}")
 

@@ -1,7 +1,9 @@
 """Files are UTF-8, with or without a byte order mark."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from .errors import InputError
 
@@ -22,3 +24,16 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     # Bytes split only at CR and LF, where text would also split at U+2028 inside a token.
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         yield number, decode(line, path, number)
+
+
+def parse_json_object(line: str, path: Path | str, number: int) -> dict[str, Any]:
+    try:
+        value = json.loads(line)
+    except json.JSONDecodeError as error:
+        cause = f"this is not JSON ({error.msg} at column {error.colno}); each line must hold one whole object"
+        raise InputError(path, number, cause) from None
+    except (RecursionError, ValueError):
+        raise InputError(path, number, "this JSON is nested too deeply or has an enormous number") from None
+    if not isinstance(value, dict):
+        raise InputError(path, number, f"each line must hold one JSON object, not a {type(value).__name__}")
+    return value

@@ -2,21 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import IntEnum
 
-
-class Pronoun(IntEnum):
-    """Families of pronouns. Saved models hold these numbers."""
-
-    NONE = 0
-    FIRST = 1
-    FIRST_PLURAL = 2
-    SECOND = 3
-    MASCULINE = 4
-    FEMININE = 5
-    NEUTER = 6
-    PLURAL = 7
-    DEMONSTRATIVE = 8
+from ..word_classes import Pronoun
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +15,8 @@ class Lexicon:
     function_words: frozenset[str] = frozenset()
     # Words before a name, without their full stop, and the pronoun that each implies.
     titles: Mapping[str, Pronoun] = field(default_factory=dict)
+    # Titles that one person does not have both of.
+    exclusive_titles: frozenset[str] = frozenset()
     # Nouns whose meaning, not their stereotype, implies a pronoun.
     gendered_nouns: Mapping[str, Pronoun] = field(default_factory=dict)
     # Words that start a line before a colon without naming a speaker.

@@ -3,10 +3,10 @@
 import numpy as np
 
 from ..annotations import StoredMention
-from ..decoding import decode
+from ..decoding import Decoder
 from ..document import ENTITY_TYPES
 from ..nn.words import Trait
-from ..profiles import Profile
+from .candidates import candidates
 from .span_ranking import Prediction
 
 LEAST_SINGLETON_PROB = 0.5
@@ -14,24 +14,20 @@ LEAST_SINGLETON_PROB = 0.5
 
 def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: bool) -> list[list[StoredMention]]:
     reading, ranking, settings = prediction.reading, prediction.ranking, prediction.settings
-    entities = decode(
-        ranking.antecedents.tolist(),
-        ranking.link_probs.tolist(),
-        lambda span: Profile(),
-        names={},
-        threshold=threshold,
-        calibration=settings.calibration,
-    )
-    clusters = [entity.members for entity in entities]
+    decoder = Decoder(threshold=threshold, calibration=settings.calibration)
+    clusters = decoder.decode(candidates(prediction))
+    scores, anchors = decoder.scores, decoder.anchors
     if singletons:
         linked = {span for cluster in clusters for span in cluster}
-        likely = np.flatnonzero(ranking.mention_probs >= LEAST_SINGLETON_PROB).tolist()
-        clusters += [{span: float(ranking.mention_probs[span])} for span in likely if span not in linked]
+        for span in np.flatnonzero(ranking.mention_probs >= LEAST_SINGLETON_PROB).tolist():
+            if span not in linked:
+                clusters.append([span])
+                scores[span], anchors[span] = float(ranking.mention_probs[span]), 1.0
     starts, heads = (reading.starts[ranking.traits[:, trait]].tolist() for trait in (Trait.START, Trait.HEAD))
     ends, types = reading.ends[ranking.traits[:, Trait.END]].tolist(), ranking.types.tolist()
     type_names = ENTITY_TYPES if "types" in settings.side_tasks else ("",) * len(ENTITY_TYPES)
     return [
-        [StoredMention(starts[i], ends[i], score, type_names[types[i]], heads[i]) for i, score in cluster.items()]
+        [StoredMention(starts[i], ends[i], scores[i], anchors[i], type_names[types[i]], heads[i]) for i in cluster]
         for cluster in clusters
     ]
 

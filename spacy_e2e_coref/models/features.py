@@ -14,11 +14,11 @@ from tokenizers import Tokenizer
 from ..language import Lexicon
 from ..nn.windows import MAX_PIECES_PER_WORD
 from ..nn.words import Ints, Words
-from .voices import find_quotations, find_speakers
+from ..tokens import PLAIN_QUOTES
+from ..voices import find_quotations, find_speakers
 
 CACHED_WORDS = 50_000
 LONGEST_WORD = 40  # characters; the rest of a longer token would not fit its pieces anyway
-_PLAIN_QUOTES = str.maketrans("“”„«»‘’", "\"\"\"\"\"''")
 _SENTENCE_ENDS = frozenset(".!?…。！？")
 _NO_GAP, _SPACE, _LINE_BREAK, _BLANK_LINE = range(4)
 
@@ -50,7 +50,7 @@ class WordReader:
         tokenizer.encode_special_tokens = True  # "[SEP]" in a text is text
 
     def _entry(self, word: str, after_space: bool) -> _Entry:
-        word = word.translate(_PLAIN_QUOTES).encode(errors="replace").decode()  # a lone surrogate has no UTF-8
+        word = word.translate(PLAIN_QUOTES).encode(errors="replace").decode()  # a lone surrogate has no UTF-8
         form = word.lower()
         pieces = self.tokenizer.encode(" " * after_space + word, add_special_tokens=False).ids
         pieces = pieces[:MAX_PIECES_PER_WORD] or self._filler

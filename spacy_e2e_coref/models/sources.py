@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..nn.checkpoint import SETTINGS_FILE, Checkpoint, ModelError, read_files
+from ..nn.checkpoint import SETTINGS_FILE, Checkpoint, ModelError, read_files, read_settings
 
 BUNDLED = Path(__file__).parent.parent / "weights"
 
@@ -10,6 +10,11 @@ BUNDLED = Path(__file__).parent.parent / "weights"
 def load_source(source: str) -> Checkpoint:
     folder = find_source(source)
     return Checkpoint.from_files(read_files(folder), str(folder))
+
+
+def read_language(source: str) -> str:
+    folder = find_source(source)
+    return read_settings((folder / SETTINGS_FILE).read_bytes(), str(folder)).language
 
 
 def find_source(source: str) -> Path:

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from ..document import Document
+from ..document import Document, Mention
 from ..language import Lexicon, lexicon_for
 from ..nn.checkpoint import ModelError
 from ..nn.inference import Ranking, rank
 from ..nn.losses import UNKNOWN
 from ..nn.settings import Settings
-from ..nn.words import Ints
 from .alignment import align
-from .features import Reading, WordReader
+from .features import Reading
 from .shim import SpanRankerShim
 
 _ANY_LANGUAGE = "xx"
@@ -53,9 +53,13 @@ class SpanRankingModel(Model[Sequence[Doc], list[Prediction | None]]):
             )
         return self.shim.reader().read(doc)
 
-    def rank(self, reading: Reading, *, given: Ints | None = None, workers: int = 1) -> Prediction:
-        settings = self.shim.settings
-        ranking = rank(self.shim.runtime(), settings, reading.words, given=given, workers=workers)
+    def rank(self, reading: Reading, *, given: Sequence[Mention] | None = None) -> Prediction:
+        settings, runtime, spans = self.shim.settings, self.shim.runtime(), None
+        if given is not None:
+            starts, ends = np.array(given, np.int64).reshape(-1, 2).T
+            firsts, lasts = reading.starts.searchsorted(starts), reading.ends.searchsorted(ends, "right") - 1
+            spans = np.unique(np.stack([firsts, lasts], axis=1), axis=0)
+        ranking = rank(runtime, settings, reading.words, given=spans)
         return Prediction(reading, ranking, settings, lexicon_for(settings.language))
 
     def learn(self, labelled: Iterable[tuple[Doc, Document]], dropout: float) -> tuple[float, int]:
@@ -80,9 +84,8 @@ class SpanRankingModel(Model[Sequence[Doc], list[Prediction | None]]):
 def _forward(model: Any, docs: Sequence[Doc], is_train: bool) -> tuple[list[Prediction | None], Callable[..., None]]:
     if is_train:
         raise ValueError("Which spans are scored in training depends on the gold labels. Call `learn` with them.")
-    workers = model.shim.runtime().workers()
-    readings = map(model.read, docs)
-    return [model.rank(reading, workers=workers) if reading else None for reading in readings], lambda _: None
+    model.shim.runtime()  # an untrained model says so whatever the text
+    return [model.rank(reading) if reading else None for reading in map(model.read, docs)], lambda _: None
 
 
 def _initialize(model: Any, X: Sequence[Doc] | None = None, Y: None = None) -> None:

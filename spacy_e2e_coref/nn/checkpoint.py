@@ -1,7 +1,8 @@
 """A trained model as files. None of them can hold code."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,23 +40,30 @@ class Checkpoint:
 
     @classmethod
     def from_files(cls, files: Mapping[str, bytes], origin: str) -> "Checkpoint":
-        name = SETTINGS_FILE
-        try:
-            data = json.loads(files[name])
-            if (version := data.pop("format_version")) > FORMAT_VERSION:
-                raise ModelError(f"{origin} has model format {version}. Upgrade spacy-e2e-coref to load it.")
-            settings = Settings.from_dict(data)
-            tokenizer = Tokenizer.from_buffer(files[name := TOKENIZER_FILE])
-            tensors = safetensors.numpy.load(files[name := WEIGHTS_FILE])
-            graphs = {}
-            for stage in STAGES:
-                graphs[stage] = files[name := f"{stage}.onnx"]
-        except ModelError:
-            raise
-        except Exception as error:  # the parsers' errors share no narrower class
-            cause = f"is damaged or not ours ({error!r})" if name in files else "is missing"
-            raise ModelError(f"{origin} is no whole e2e_coref model: {name} {cause}.") from error
-        return cls(settings, tokenizer, tensors, graphs)
+        if missing := [name for name in FILES if name not in files]:
+            raise ModelError(f"{origin} is no whole e2e_coref model: {missing[0]} is missing.")
+        settings = read_settings(files[SETTINGS_FILE], origin)
+        with parsing(TOKENIZER_FILE, origin):
+            tokenizer = Tokenizer.from_buffer(files[TOKENIZER_FILE])
+        with parsing(WEIGHTS_FILE, origin):
+            tensors = safetensors.numpy.load(files[WEIGHTS_FILE])
+        return cls(settings, tokenizer, tensors, {stage: files[f"{stage}.onnx"] for stage in STAGES})
+
+
+@contextmanager
+def parsing(name: str, origin: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the parsers' errors share no narrower class
+        raise ModelError(f"{origin} is no whole e2e_coref model: {name} is damaged or not ours ({error!r}).") from error
+
+
+def read_settings(content: bytes, origin: str) -> Settings:
+    with parsing(SETTINGS_FILE, origin):
+        data = json.loads(content)
+        if (version := data.pop("format_version")) <= FORMAT_VERSION:
+            return Settings.from_dict(data)
+    raise ModelError(f"{origin} has model format {version}. Upgrade spacy-e2e-coref to load it.")
 
 
 def read_files(folder: Path) -> dict[str, bytes]:

@@ -16,6 +16,7 @@ from .windows import cut_window, window_bounds
 from .words import Floats, Ints, Trait, Words, span_traits
 
 WINDOWS_PER_BLOCK = 2
+LEAST_PARALLEL_BLOCKS = 3
 REMEMBERED_SPANS = 384  # candidates from before a block; decoding links names from further back
 LEAST_MENTION_SCORE = -4.0  # log odds
 KEPT_ANTECEDENTS = 8
@@ -52,9 +53,7 @@ def map_ahead(function: Callable[[Item], Result], items: Iterable[Item], workers
             yield pending.popleft().result()
 
 
-def rank(
-    runtime: Runtime, settings: Settings, words: Words, *, given: Ints | None = None, workers: int = 1
-) -> Ranking:
+def rank(runtime: Runtime, settings: Settings, words: Words, *, given: Ints | None = None) -> Ranking:
     """Rank the antecedents of the spans that the network finds, or of `given` ones ([spans, 2], sorted)."""
     bounds = window_bounds(words, settings.encoder)
     blocks = [bounds[i : i + WINDOWS_PER_BLOCK] for i in range(0, len(bounds), WINDOWS_PER_BLOCK)]
@@ -62,7 +61,7 @@ def rank(
     def encode(block: list[tuple[int, int]]) -> Floats:
         return runtime.encode([cut_window(words, start, end, settings.encoder.context) for start, end in block])
 
-    encoded = map_ahead(encode, blocks, min(workers, len(blocks)))
+    encoded = map_ahead(encode, blocks, runtime.workers() if len(blocks) >= LEAST_PARALLEL_BLOCKS else 1)
     ranker = _BlockRanker(runtime, settings, words, given)
     parts = []
     for block, (vectors, following) in zip(blocks, pairwise(chain(encoded, [None])), strict=True):

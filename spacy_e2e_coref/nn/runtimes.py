@@ -48,7 +48,10 @@ class OnnxRuntime:
             names = [name for name in tensors if name.startswith(stage) and name.encode() in graph]
             values = [onnxruntime.OrtValue.ortvalue_from_numpy(tensors[name]) for name in names]
             options.add_external_initializers(names, values)
-            self._sessions[stage] = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+            # The fused kernel for a sum and a layer norm is five times slower than the two apart.
+            self._sessions[stage] = onnxruntime.InferenceSession(
+                graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+            )
 
     def workers(self) -> int:
         return 1 if _is_worker_process() else torch.get_num_threads()

@@ -6,8 +6,9 @@ from dataclasses import replace
 from random import Random
 
 from ..document import Document, Edit
-from ..language import Pronoun, lexicon_for
+from ..language import lexicon_for
 from ..language.english import swaps
+from ..word_classes import Pronoun
 
 Augmenter = Callable[[Document, Random], Document]
 

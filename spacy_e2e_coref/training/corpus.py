@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..document import Document
@@ -19,13 +20,16 @@ from .excerpts import excerpts
 GENERATED = "generated"
 
 
-def make_example(document: Document, nlp: Language, *, speakers: bool) -> Example:
-    """The pipeline gets raw text, as it will in use."""
-    predicted = nlp.make_doc(document.text)
+def raw_doc(document: Document, nlp: Language, *, speakers: bool) -> Doc:
+    """The pipeline gets no gold tokens or sentences, as it won't in use."""
+    doc = nlp.tokenizer(document.text)
     if speakers and document.turns:
-        spans = (predicted.char_span(*turn, alignment_mode="expand") for turn in document.turns)
-        predicted.spans[SPEAKERS_KEY] = [span for span in spans if span is not None]
-    return Example(predicted, to_doc(document, nlp))
+        doc.spans[SPEAKERS_KEY] = [doc.char_span(*turn, alignment_mode="expand") for turn in document.turns]
+    return doc
+
+
+def make_example(document: Document, nlp: Language, *, speakers: bool) -> Example:
+    return Example(raw_doc(document, nlp, speakers=speakers), to_doc(document, nlp))
 
 
 def load_documents(path: str | Path | None) -> list[Document]:

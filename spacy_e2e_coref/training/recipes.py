@@ -76,7 +76,9 @@ def _as_partial(document: Document) -> Document:
 
     def is_predicated(mention: Mention, before: Mention) -> bool:
         has_noun = mention[1] - mention[0] > len("their")
-        return has_noun and before[1] <= mention[0] and bool(_PREDICATION.fullmatch(document.text, before[1], mention[0]))
+        return (
+            has_noun and before[1] <= mention[0] and bool(_PREDICATION.fullmatch(document.text, before[1], mention[0]))
+        )
 
     clusters = [
         [mention for i, mention in enumerate(cluster) if not (i and is_predicated(mention, cluster[i - 1]))]

@@ -1,5 +1,1 @@
 """English."""
-
-from .words import ENGLISH
-
-__all__ = ["ENGLISH"]

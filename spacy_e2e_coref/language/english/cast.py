@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from ..lexicon import Pronoun
+from ...word_classes import Pronoun
 from . import names
 from .words import GENDERED_NOUNS
 
@@ -90,13 +90,17 @@ class Cast(dict[str, Entity]):
         kin, noun = random.choice(_KIN)[side], random.choice(GENDERED_NOUNS[:2] * 3 + GENDERED_NOUNS[17:25])[side]
         forms = [(given, (given,))] * 4 + [(f"{given} {surname}", (surname, given))] * 3
         forms.append((f"{given} {surname}, {_indefinite(job)} from {self._pick('cities')}", (surname,)))
-        forms.append((f"{random.choice(('Dr', 'Professor', 'Judge', 'Senator', 'Captain'))} {given} {surname}", (surname,)))
+        forms.append(
+            (f"{random.choice(('Dr', 'Professor', 'Judge', 'Senator', 'Captain'))} {given} {surname}", (surname,))
+        )
         if pronoun != _THEY:
             forms += [(titled, (titled,)), (random.choice((_indefinite(noun), f"the {noun}")), (f"the {noun}",))]
             forms += [(f"{owner} {kin}", (f"{owner} {kin}",))] * (owner != "the")
         if hide_gender:
             relation = f"{owner} {self._pick('relations')}"
-            forms += [(f"the {job}", (f"the {job}",)), (_indefinite(job), (f"the {job}",))] * (6 if pronoun == _THEY else 2)
+            forms += [(f"the {job}", (f"the {job}",)), (_indefinite(job), (f"the {job}",))] * (
+                6 if pronoun == _THEY else 2
+            )
             forms += [(relation, (relation,)), (f"Dr {surname}", (f"Dr {surname}",))]
         first, later = random.choice(forms)
         return Entity(pronoun, first, later, random.choice((given, given, given.upper(), job.capitalize())))

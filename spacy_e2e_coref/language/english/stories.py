@@ -10,7 +10,7 @@ from typing import Any
 import srsly
 
 from ...document import Document, Mention, Token
-from ..lexicon import Pronoun
+from ...word_classes import Pronoun
 from .cast import Cast
 from .words import PARADIGMS
 

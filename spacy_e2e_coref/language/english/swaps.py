@@ -4,9 +4,9 @@ import re
 from random import Random
 
 from ...document import Document, Edit, Mention
-from ..lexicon import Pronoun
+from ...word_classes import Pronoun
 from . import names
-from .words import AFTER_OBJECT, ENGLISH, GENDERED_NOUNS, GENDERED_PLURALS, GENDERED_TITLES, PARADIGMS
+from .words import AFTER_OBJECT, ENGLISH, GENDERED_NOUNS, GENDERED_PLURALS, GENDERED_TITLES, PARADIGMS, in_case_of
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NEXT_WORD = re.compile(r"\s*(\w+|['’]\w+)?")
@@ -43,7 +43,7 @@ def use_singular_they(document: Document, random: Random) -> Document:
             return document
         if ENGLISH.pronouns.get(text.lower()) not in _OPPOSITE:
             continue
-        edits.append(Edit(start, end, _like(text, _other_form(document, start, end, tags, Pronoun.PLURAL))))
+        edits.append(Edit(start, end, in_case_of(text, _other_form(document, start, end, tags, Pronoun.PLURAL))))
         if text.lower() in ("he", "she"):
             following = [token for token in document.tokens if token.start >= end][:3]
             if following and (verb := _PLURAL_VERBS.get(document.text[following[0].start : following[0].end])):
@@ -93,9 +93,11 @@ def _replace_words(document: Document, new_names: dict[str, str], *, flip: bool)
     for match in _WORD.finditer(document.text):
         word, family = match[0], ENGLISH.pronouns.get(match[0].lower())
         if flip and family in _OPPOSITE:
-            edits.append(Edit(*match.span(), _like(word, _other_form(document, *match.span(), tags, _OPPOSITE[family]))))
+            edits.append(
+                Edit(*match.span(), in_case_of(word, _other_form(document, *match.span(), tags, _OPPOSITE[family])))
+            )
         elif flip and word.lower() in _COUNTERPARTS and word != "miss":
-            edits.append(Edit(*match.span(), _like(word, _COUNTERPARTS[word.lower()])))
+            edits.append(Edit(*match.span(), in_case_of(word, _COUNTERPARTS[word.lower()])))
         elif word in new_names:
             edits.append(Edit(*match.span(), new_names[word]))
     return document.edited(edits)
@@ -111,7 +113,3 @@ def _other_form(document: Document, start: int, end: int, tags: dict[int, str], 
         following = _NEXT_WORD.match(document.text, end)
         is_determiner = bool(following and following[1] and following[1].lower() not in AFTER_OBJECT)
     return PARADIGMS[family][2 if is_determiner else 1 if word == "her" else 3]
-
-
-def _like(model: str, word: str) -> str:
-    return word.upper() if model.isupper() else word.capitalize() if model[0].isupper() else word

@@ -1,6 +1,7 @@
 """English closed word classes."""
 
-from ..lexicon import Lexicon, Pronoun
+from ...word_classes import Pronoun
+from ..lexicon import Lexicon
 
 # Subject, object, possessive, standalone possessive, reflexive.
 PARADIGMS = {
@@ -12,6 +13,14 @@ PARADIGMS = {
     Pronoun.NEUTER: ("it", "it", "its", "its", "itself"),
     Pronoun.PLURAL: ("they", "them", "their", "theirs", "themselves"),
 }
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def in_case_of(model: str, word: str) -> str:
+    return word.upper() if model.isupper() else word.capitalize() if model[0].isupper() else word
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -34,14 +43,14 @@ _NEUTRAL_TITLES = """
 """
 
 # Words that no possessive "her" comes before.
-AFTER_OBJECT = frozenset("""
+AFTER_OBJECT = word_set("""
     a an the this that these those some any no another to of in on at by for from with without about into onto over
     under up down out off away as and or but nor so if because when while than until after before since though
     although again too now here there yesterday today tomorrow tonight is was are were has had have would will could
     should can might must be i you he she it we they me him her us them my your his its our their what how why who
     where which whether not through toward towards around across against behind between like something anything
     nothing everything
-""".split())  # fmt: skip
+""")
 
 
 def _genders(pairs: list[tuple[str, str]]) -> dict[str, Pronoun]:
@@ -53,10 +62,9 @@ ENGLISH = Lexicon(
     | dict.fromkeys(("yourselves", "thou", "thee", "thy", "ya"), Pronoun.SECOND)
     | dict.fromkeys(("themself", "'em"), Pronoun.PLURAL)
     | dict.fromkeys(("this", "that", "these", "those"), Pronoun.DEMONSTRATIVE),
-    function_words=frozenset("the a an this that these those 's of and in".split()),
+    function_words=word_set("the a an this that these those 's of and in"),
     titles=dict.fromkeys(_NEUTRAL_TITLES.split(), Pronoun.NONE) | _genders(GENDERED_TITLES + GENDERED_NOUNS),
     gendered_nouns=_genders(GENDERED_NOUNS),
-    field_names=frozenset(
-        "to cc bcc from subject re date note warning error example summary update source step tip ps p.s.".split()
-    ),
+    field_names=word_set("to cc bcc from subject re date note warning error example summary update source step tip ps"),
+    exclusive_titles=word_set("mrs miss"),
 )

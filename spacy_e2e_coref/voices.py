@@ -6,9 +6,9 @@ from collections import Counter
 import numpy as np
 from spacy.tokens import Doc
 
-from ..gold import SPEAKERS_KEY
-from ..language import Lexicon
-from ..nn.words import Ints
+from .gold import SPEAKERS_KEY
+from .language import Lexicon
+from .nn.words import Ints
 
 # Perhaps a time stamp or bold marks, then up to four words and a colon.
 _TURN = re.compile(
@@ -57,7 +57,7 @@ def find_quotations(forms: list[str], after_space: np.ndarray, paragraphs: np.nd
             opening = None
         touches_next = i + 1 < len(forms) and not after_space[i + 1]
         if opening is None:
-            if touches_next and (after_space[i] or i == 0) or (forms[i] == '"' and after_space[i]):
+            if (touches_next and (after_space[i] or i == 0)) or (forms[i] == '"' and after_space[i]):
                 opening = i
         # An apostrophe follows a letter, and a closing single quote follows punctuation as a rule.
         elif forms[i] == forms[opening] and (forms[i] == '"' or not forms[i - 1].isalnum()):

@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from . import options
+
+
+def visualize(
+    inputs: options.Inputs = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="The page, in place of standard output.")] = None,
+    explain: Annotated[bool, Option("--explain", help="Show head attention and candidate antecedents.")] = False,
+    model: options.Model = "fast",
+    threshold: options.Threshold = 0.0,
+    singletons: options.Singletons = False,
+    field: options.Field = "text",
+    json_lines: options.JsonLines = False,
+) -> None:
+    """Write one self-contained HTML page that shows the clusters of the texts."""
+    from ..records import load_pipeline
+    from ..render.page import page_data, render_page
+    from .streams import Texts
+
+    texts = Texts(inputs, field, json_lines)
+    with texts.output(output) as stream:
+        nlp = load_pipeline(model, threshold=threshold, singletons=singletons)
+        documents = []
+        for doc, record in texts.docs(nlp):
+            title = record.origin if record.line is None else str(record.fields.get("id", f"line {record.line}"))
+            explanations = nlp.get_pipe("e2e_coref").explain(doc) if explain else None  # type: ignore[attr-defined]
+            documents.append(page_data(doc, title, explanations))
+        if documents or not texts.failures:
+            page = render_page(documents, documents[0]["title"] if len(documents) == 1 else "Coreference")
+            stream.write(page.html.encode(errors="replace"))
+    texts.finish()

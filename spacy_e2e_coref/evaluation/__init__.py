@@ -1,0 +1,1 @@
+"""Compare predicted clusters with labelled ones."""

@@ -1,0 +1,73 @@
+"""Texts to predict on, as the command line and the Ray job read and write them."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from .component import MAX_CHARACTERS, CorefResolver, check_length
+from .formats.errors import InputError
+from .formats.text import decode, parse_json_object
+from .models.sources import read_language
+from .render.export import to_json
+
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".jsonlines")
+MAX_BYTES = 12 * MAX_CHARACTERS  # JSON can spend twelve bytes on one character
+
+
+@dataclass(frozen=True)
+class Record:
+    origin: str
+    line: int | None  # None for a whole file of plain text
+    text: str
+    fields: dict[str, Any]
+
+
+def load_pipeline(model: str, **settings: Any) -> Language:
+    """A blank pipeline in the language of `model`, which is a name of bundled weights or a folder."""
+    nlp = spacy.blank(read_language(model))
+    nlp.max_length = MAX_CHARACTERS
+    pipe = nlp.add_pipe("e2e_coref", config={"model": {"source": model}, **settings})
+    assert isinstance(pipe, CorefResolver)
+    pipe.model.shim.runtime()
+    return nlp
+
+
+def make_record(fields: dict[str, Any], field: str, origin: str, line: int | None) -> Record:
+    if not isinstance(text := fields.get(field), str):
+        found = f"is {type(text).__name__}, not text" if field in fields else "is missing; name another with --field"
+        raise InputError(origin, line, f"the field {field!r} {found}")
+    try:
+        check_length(len(text))
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise InputError(origin, line, f"character {error.start} is half of a surrogate pair") from None
+    except ValueError as error:
+        raise InputError(origin, line, str(error)) from None
+    return Record(origin, line, text, fields)
+
+
+def parse_json_lines(lines: Iterable[bytes], field: str, origin: str) -> Iterator[Record | InputError]:
+    """Yields errors in place of raising them, so that one bad record loses no other."""
+    for number, line in enumerate(lines, 1):
+        try:
+            if (text := decode(line, origin, number)).strip():
+                yield make_record(parse_json_object(text, origin, number), field, origin, number)
+        except InputError as error:
+            yield error
+
+
+def with_clusters(fields: dict[str, Any], doc: Doc) -> dict[str, Any]:
+    """A record's own `entities`, as from an entity recogniser, stay; ours then go under `coref_entities`."""
+    result = to_json(doc)
+    entities_field = "coref_entities" if "entities" in fields and "clusters" not in fields else "entities"
+    return fields | {"clusters": result["clusters"], entities_field: result["entities"]}
+
+
+def json_line(fields: dict[str, Any]) -> bytes:
+    # Half a surrogate pair in another field goes back out as the escape that it came in as.
+    return (json.dumps(fields, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
