@@ -22,7 +22,7 @@ class StoredMention(NamedTuple):
     start: int
     end: int
     score: float = 1.0  # the probability that it belongs to its cluster
-    anchor: float = 1.0  # that of the weakest link between it and the cluster's best name
+    anchor: float = 1.0  # the probability that the cluster's main mention names it rightly
     type: str = ""
     head: int | None = None
 

@@ -147,3 +147,10 @@ class CorefResolver(TrainablePipe):
         if "model" not in exclude:
             self.model.shim.from_files(read_files(Path(path)), str(path))
         return self
+
+
+def resolver_of(nlp: Language) -> CorefResolver:
+    found = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, CorefResolver)]
+    if len(found) != 1:
+        raise ValueError(f"Expected a pipeline with one e2e_coref component, but it has {len(found)}.")
+    return found[0]

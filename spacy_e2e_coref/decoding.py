@@ -4,18 +4,19 @@ Each span joins the entity that its antecedents together make likeliest. Unlike 
 one, an entity can't contradict itself, and a name finds its entity at any distance.
 """
 
-import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .calibration import Calibration, calibrated
 from .profiles import Form, Profile
 
 LEAST_VOTE = 0.005
 # Two entities with names of their own merge once links between them add up to this share of the rarer's names.
 # A single link would do in a short text, but in a novel every possible wrong link turns up once.
 MERGING_EVIDENCE = 0.4
+_NEARLY_SURE = 1 - 1e-9  # an anchor of 1 is for the mention that names its entity
 
 
 class Candidate(NamedTuple):
@@ -40,39 +41,49 @@ class Entity:
 class Decoder:
     """Takes candidates in text order."""
 
-    def __init__(self, *, threshold: float = 0.0, calibration: tuple[float, float] = (1.0, 0.0)) -> None:
-        self.threshold, self.calibration = threshold, calibration
+    def __init__(self, *, threshold: float = 0.0, calibration: Calibration | None = None) -> None:
+        self.threshold, self.calibration = threshold, calibration or {}
+        self.kinds: dict[int, str] = {}
         self.scores: dict[int, float] = {}  # the probability of each span's link
         self.anchors: dict[int, float] = {}  # that of the weakest link between it and its entity's best name
         self._entity_of: dict[int, Entity] = {}
         self._by_key: dict[Hashable, int] = {}
 
     def decode(self, candidates: Iterable[Candidate]) -> list[list[int]]:
-        """Return the entities that have two mentions or more."""
+        """Return the entities that have two mentions or more, and calibrate their spans' probabilities."""
         for candidate in candidates:
             self._add(candidate)
-        return [entity.spans for entity in dict.fromkeys(self._entity_of.values()) if len(entity.spans) > 1]
+        entities = [entity for entity in dict.fromkeys(self._entity_of.values()) if len(entity.spans) > 1]
+        for entity in entities:
+            for span in entity.spans:
+                self.scores[span] = self._calibrated(self.scores[span], span)
+                if self.anchors[span] < 1:
+                    self.anchors[span] = calibrated(self.anchors[span], self.calibration.get(self.anchor_kind(span)))
+        return [entity.spans for entity in entities]
+
+    def anchor_kind(self, span: int) -> str:
+        return f"{self.kinds[span]} to {self._entity_of[span].profile.form.name.lower()}"
 
     def _add(self, candidate: Candidate) -> None:
         span, key = candidate.span, candidate.key
         own = self._entity_of[span] = Entity(candidate.profile, [span], keyed_mentions=key is not None)
-        self.scores[span], self.anchors[span] = 0.0, 1.0
+        self.kinds[span], self.scores[span], self.anchors[span] = candidate.profile.kind, 0.0, 1.0
         best, probability, anchor = self._best_entity(candidate)
         known = self._entity_of[self._by_key[key]] if key in self._by_key else None
-        key_prob = max(candidate.key_prob, probability * (best is known))
         # Of two people with one surname, the context knows better than the memory who is meant.
         is_namesake = known and best and own.profile.name & best.profile.name and not best.profile.fits(known.profile)
-        if known and key_prob >= self.threshold and not is_namesake:
-            known = self._join(known, own, key_prob, key_prob)
+        key_prob = max(candidate.key_prob, probability * (best is known))
+        if known and not is_namesake and self._is_enough(key_prob, span):
+            known = self._join(known, own, key_prob, 1.0)
             if best and best is not known and best.profile.fits(known.profile):
                 self._weigh_merge(known, best, probability)
         elif best:
-            self._join(best, own, probability, min(probability, anchor))
+            self._join(best, own, probability, anchor)
         if key is not None:
             self._by_key[key] = span
 
     def _best_entity(self, candidate: Candidate) -> tuple[Entity | None, float, float]:
-        """The likeliest entity if it beats no link, its probability, and the mean anchor of the spans that vote for it."""
+        """The likeliest entity if it beats no link, its probability, and the mean anchor of its voters."""
         votes: dict[Entity, list[float]] = {}
         for antecedent, probability in zip(candidate.antecedents, candidate.link_probs, strict=True):
             if probability < LEAST_VOTE:
@@ -80,44 +91,48 @@ class Decoder:
             vote = votes.setdefault(self._entity_of[antecedent], [0.0, 0.0])
             vote[0] += probability
             vote[1] += probability * self.anchors[antecedent]
-        fitting = [(*vote, entity) for entity, vote in votes.items() if entity.profile.fits(candidate.profile)]
-        if fitting:
-            no_link = max(0.0, 1 - sum(candidate.link_probs))
-            weight, anchored, entity = max(fitting, key=lambda vote: vote[0])
-            probability = calibrated(weight / (no_link + sum(vote[0] for vote in fitting)), *self.calibration)
-            if weight > no_link and probability >= self.threshold:
-                return entity, probability, anchored / weight
+        total = weight = max(0.0, 1 - sum(candidate.link_probs))
+        best, anchored = None, 0.0
+        for entity, vote in votes.items():
+            if entity.profile.fits(candidate.profile):
+                total += vote[0]
+                if vote[0] > weight:
+                    best, (weight, anchored) = entity, vote
+        if best and self._is_enough(weight / total, candidate.span):
+            return best, weight / total, anchored / weight
         return None, 0.0, 0.0
+
+    def _is_enough(self, probability: float, span: int) -> bool:
+        return not self.threshold or self._calibrated(probability, span) >= self.threshold
+
+    def _calibrated(self, probability: float, span: int) -> float:
+        return calibrated(probability, self.calibration.get(self.kinds[span]))
 
     def _weigh_merge(self, known: Entity, other: Entity, probability: float) -> None:
         known.evidence[other] += probability
         evidence = known.evidence[other] + other.evidence.get(known, 0.0)
         if evidence >= MERGING_EVIDENCE * min(known.keyed_mentions, other.keyed_mentions):
-            self._join(known, other, probability, probability)
+            self._join(known, other, probability, 1.0)
 
     def _join(self, entity: Entity, other: Entity, probability: float, anchor: float) -> Entity:
-        for side in (entity, other):
+        for side in (entity, other):  # a first mention, with no link of its own, takes that of the second
             if len(side.spans) == 1:
                 self.scores[side.spans[0]] = probability
         # The side with the poorer name now hangs on this link. Two named sides each stand on their own.
         if other.profile.form > entity.profile.form:
             self._cap_anchors(entity, probability)
         elif other.profile.form < Form.NAME or len(other.spans) == 1:
-            self._cap_anchors(other, anchor)
+            self._cap_anchors(other, min(probability, anchor))
         profile = entity.profile.merged(other.profile)
         if len(other.spans) > len(entity.spans):
             entity, other = other, entity
         entity.profile = profile
         entity.spans += other.spans
         entity.keyed_mentions += other.keyed_mentions
-        self._entity_of.update(dict.fromkeys(other.spans, entity))
+        for span in other.spans:
+            self._entity_of[span] = entity
         return entity
 
     def _cap_anchors(self, entity: Entity, most: float) -> None:
         for span in entity.spans:
-            self.anchors[span] = min(self.anchors[span], most)
-
-
-def calibrated(probability: float, slope: float, bias: float) -> float:
-    probability = min(max(probability, 1e-6), 1 - 1e-6)
-    return 1 / (1 + math.exp(-(slope * math.log(probability / (1 - probability)) + bias)))
+            self.anchors[span] = min(self.anchors[span], most, _NEARLY_SURE)

@@ -48,6 +48,12 @@ class Edit(NamedTuple):
     text: str
 
 
+def labels_singletons(documents: Iterable["Document"]) -> bool:
+    """Whether a corpus marks entities that are mentioned once. One that doesn't may still have a stray few."""
+    sizes = [len(cluster) for document in documents for cluster in document.clusters]
+    return sizes.count(1) > len(sizes) / 5
+
+
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     """Apply edits that are in text order and do not overlap."""
     parts, position = [], 0

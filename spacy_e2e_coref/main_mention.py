@@ -9,7 +9,7 @@ from .annotations import StoredMention
 from .language.grammar import Core, Grammar
 from .profiles import Form
 from .tokens import Tokens
-from .word_classes import Pronoun
+from .word_classes import Pronoun, WordClass
 
 LEAST_ANCHOR = 0.5  # a mention that may not belong must not name the rest
 LONGEST_NAME = 5  # words that count towards the fullest name
@@ -41,7 +41,9 @@ def main_mention(cluster: Sequence[StoredMention], tokens: Tokens, grammar: Gram
     if not usable:
         return Main(cluster[0], None)
     names = [
-        (text, Main(mention, core), _words(tokens, core)) for text, mention, core in usable if core.form == Form.NAME
+        (text, Main(mention, core), _words(tokens, core, grammar))
+        for text, mention, core in usable
+        if core.form == Form.NAME
     ]
     if not names:
         return Main(*usable[0][1:])
@@ -50,12 +52,16 @@ def main_mention(cluster: Sequence[StoredMention], tokens: Tokens, grammar: Gram
         word_counts.update(dict.fromkeys(words, counts[text]))
     commonest = max(word_counts.values(), default=0)
 
-    def merit(name: tuple[str, Main, set[str]]) -> tuple[bool, bool, int]:
-        words = name[2]
-        return any(word_counts[word] == commonest for word in words), len(words) <= LONGEST_NAME, len(words)
+    def merit(name: tuple[str, Main, set[str]]) -> tuple[bool, bool, int, int]:
+        text, _, words = name
+        is_usual = any(word_counts[word] == commonest for word in words)
+        return is_usual, len(words) <= LONGEST_NAME, len(words), counts[text]
 
     return max(names, key=merit)[1]
 
 
-def _words(tokens: Tokens, core: Core) -> set[str]:
-    return {form for i in range(core.first, core.last + 1) if (form := tokens.form(i))[0].isalnum() and form != "the"}
+def _words(tokens: Tokens, core: Core, grammar: Grammar) -> set[str]:
+    """Those that make a name fuller: not articles, nor the "Poor" of "Poor Jane"."""
+    is_epithet = tokens.word_class(core.first) == WordClass.ADJECTIVE and tokens.starts_sentence(core.first)
+    forms = (tokens.form(i) for i in range(core.first + (is_epithet and core.first < core.last), core.last + 1))
+    return {form for form in forms if form[0].isalnum()} - grammar.lexicon.function_words

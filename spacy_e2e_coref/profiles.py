@@ -13,6 +13,12 @@ _CLASHES = {
     *product(_SINGULAR_PERSONS, (Pronoun.NEUTER, Pronoun.FIRST_PLURAL)),
     *product(_SINGULAR_PERSONS[:2], [Pronoun.PLURAL]),
 }
+_PRONOUN_KINDS: dict[int, str] = {
+    Pronoun.MASCULINE: "personal pronoun",
+    Pronoun.FEMININE: "personal pronoun",
+    Pronoun.NEUTER: "neuter pronoun",
+    Pronoun.PLURAL: "plural pronoun",
+}
 
 
 class Form(IntEnum):
@@ -29,6 +35,13 @@ class Profile(NamedTuple):
     name: frozenset[str] = frozenset()  # the words of a person's name
     title: str = ""  # one that rules out others, as "Mrs" does "Miss"
     speaker: int = 0
+
+    @property
+    def kind(self) -> str:
+        """Mentions of one kind are about equally reliable."""
+        if self.form != Form.PRONOUN:
+            return "name" if self.form == Form.NAME else "noun"
+        return _PRONOUN_KINDS.get(min(self.pronouns), "other pronoun")
 
     def fits(self, other: "Profile") -> bool:
         return (

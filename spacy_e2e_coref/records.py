@@ -9,7 +9,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .component import MAX_CHARACTERS, CorefResolver, check_length
+from .component import MAX_CHARACTERS, check_length, resolver_of
 from .formats.errors import InputError
 from .formats.text import decode, parse_json_object
 from .models.sources import read_language
@@ -31,9 +31,8 @@ def load_pipeline(model: str, **settings: Any) -> Language:
     """A blank pipeline in the language of `model`, which is a name of bundled weights or a folder."""
     nlp = spacy.blank(read_language(model))
     nlp.max_length = MAX_CHARACTERS
-    pipe = nlp.add_pipe("e2e_coref", config={"model": {"source": model}, **settings})
-    assert isinstance(pipe, CorefResolver)
-    pipe.model.shim.runtime()
+    nlp.add_pipe("e2e_coref", config={"model": {"source": model}, **settings})
+    resolver_of(nlp).model.shim.runtime()  # so that a bad model fails now and not on every text
     return nlp
 
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import batch, check, convert, evaluate, predict, prepare, resolve, visualize
+from . import batch, check, convert, evaluate, fetch, predict, prepare, resolve, tune, visualize
 
 app = typer.Typer(help="Coreference resolution for spaCy.", no_args_is_help=True, add_completion=False)
 for command in (
@@ -16,6 +16,8 @@ for command in (
     convert.convert,
     check.check,
     evaluate.evaluate,
+    tune.tune,
+    fetch.fetch,
     prepare.prepare,
 ):
     app.command()(command)

@@ -20,6 +20,7 @@ def evaluate(
     lang: options.Lang = "en",
 ) -> None:
     """Score predicted clusters against labelled ones."""
+    from ..document import labels_singletons
     from ..evaluation.comparison import compare, pair_up, predict
     from ..evaluation.errors import error_page
     from ..evaluation.gap import gap_report
@@ -37,8 +38,7 @@ def evaluate(
     if response and not model:
         responses = list(read_corpus(response, Losses()))
     elif model and not response:
-        has_singletons = not is_gap and any(len(cluster) == 1 for document in keys for cluster in document.clusters)
-        nlp = load_pipeline(model, singletons=singletons and has_singletons)
+        nlp = load_pipeline(model, singletons=singletons and not is_gap and labels_singletons(keys))
         responses, lang = list(predict(nlp, keys, speakers=speakers)), nlp.lang or lang
     else:
         raise BadParameter("give either --response or --model")

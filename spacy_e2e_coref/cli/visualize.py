@@ -17,6 +17,7 @@ def visualize(
     json_lines: options.JsonLines = False,
 ) -> None:
     """Write one self-contained HTML page that shows the clusters of the texts."""
+    from ..component import resolver_of
     from ..records import load_pipeline
     from ..render.page import page_data, render_page
     from .streams import Texts
@@ -27,7 +28,7 @@ def visualize(
         documents = []
         for doc, record in texts.docs(nlp):
             title = record.origin if record.line is None else str(record.fields.get("id", f"line {record.line}"))
-            explanations = nlp.get_pipe("e2e_coref").explain(doc) if explain else None  # type: ignore[attr-defined]
+            explanations = resolver_of(nlp).explain(doc) if explain else None
             documents.append(page_data(doc, title, explanations))
         if documents or not texts.failures:
             page = render_page(documents, documents[0]["title"] if len(documents) == 1 else "Coreference")

@@ -34,7 +34,7 @@ def _page_data(comparison: Comparison) -> dict[str, Any]:
     verdicts = Counter(verdict for entity in entities for verdict in entity.values())
     return {
         "title": comparison.key.name,
-        "summary": f"{verdicts['right']} right, {verdicts['wrong']} wrong (struck out), {verdicts['missed']} missed (dashed)",
+        "summary": "{right} right, {wrong} wrong (struck out), {missed} missed (dashed)".format_map(verdicts),
         "errors": verdicts["wrong"] + verdicts["missed"],
         "text": text,
         "clusters": [list(entity) for entity in entities],

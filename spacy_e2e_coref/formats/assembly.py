@@ -47,6 +47,6 @@ class Assembly:
 
     def finish(self) -> Document:
         self.end_sentence()
-        clusters = sorted(sorted(cluster) for cluster in self.clusters.values())
+        clusters = sorted(sorted(set(cluster)) for cluster in self.clusters.values())
         text = "".join(self._parts)
         return Document(self.name, text, clusters, self.tokens, self._sentences, self._turns, self.phrases, self.genre)

@@ -51,8 +51,9 @@ def _begin(match: re.Match[str], path: Path) -> Assembly:
 def _add_row(assembly: Assembly, mentions: OpenMentions, line: str, path: Path, number: int) -> None:
     # Where tabs separate columns, a word may hold a space. LitBank leaves the last column empty.
     columns = [column.strip() for column in line.rstrip(" \t").split("\t")] if "\t" in line.strip() else line.split()
-    position = _WORD_COLUMN if len(columns) > _WORD_COLUMN + 1 else 1
-    if len(columns) not in (3, *range(_WORD_COLUMN + 2, len(columns) + 1)) or not columns[position - 1].isdecimal():
+    position = _WORD_COLUMN if len(columns) > _WORD_COLUMN else len(columns) - 2
+    is_numbered = position == 0 or columns[position - 1].isdecimal()
+    if len(columns) in (1, _WORD_COLUMN + 1) or not is_numbered:
         cause = "expected the columns `document part number word … clusters`, or `number word clusters`"
         raise InputError(path, number, cause)
     if not columns[position]:

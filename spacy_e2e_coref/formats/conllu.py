@@ -68,11 +68,15 @@ class _DocumentReader:
         self.path, self.fields, self.losses = path, fields, losses
         self.assembly, self.mentions = Assembly(name), OpenMentions(path)
         self.parents: list[int | None] = []  # of each token, as token numbers
-        self.first_parts: dict[str, tuple[int, list[str]]] = {}
+        self.first_parts: dict[str, tuple[int, list[str], int]] = {}  # token, fields and line
         self.gap = ""
 
     def finish(self) -> Iterator[Document]:
         self.mentions.check_closed()
+        for cluster, (_, _, line) in self.first_parts.items():
+            raise InputError(
+                self.path, line, f"a mention of cluster {cluster} starts here but never gets its last part"
+            )
         self.losses["documents' lemmas, dependency trees and other attributes"] += any(self.parents)
         if self.assembly.tokens:
             yield self.assembly.finish()
@@ -120,14 +124,14 @@ class _DocumentReader:
             if opening:  # on an empty node, a mention starts with the next real word
                 self.mentions.open(cluster, last if isinstance(row.id, int) else last + 1, row.line, fields)
             if closes or closing:
-                self._add_mention(cluster, *self.mentions.close(cluster, row.line), last)
+                self._add_mention(cluster, *self.mentions.close(cluster, row.line), last, row.line)
 
-    def _add_mention(self, cluster: str, first: int, fields: list[str], last: int) -> None:
+    def _add_mention(self, cluster: str, first: int, fields: list[str], last: int, line: int) -> None:
         match = _PART.fullmatch(cluster)
         assert match is not None
         cluster, part, parts = match.groups()
         if part:
-            first, fields = self.first_parts.setdefault(cluster, (first, fields))
+            first, fields, _ = self.first_parts.setdefault(cluster, (first, fields, line))
             if part != parts:
                 return
             del self.first_parts[cluster]

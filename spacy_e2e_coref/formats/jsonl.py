@@ -63,7 +63,7 @@ def _by_offset(name: str, record: dict[str, Any]) -> Document:
     return Document(
         name,
         text,
-        sorted(cluster for cluster in clusters if cluster),
+        sorted(sorted(set(cluster)) for cluster in clusters if cluster),
         [Token(*token) for token in spans("tokens", record.get("tokens", []), (str, str, str))],
         spans("sentences", record.get("sentences", [])),
         [Turn(*turn) for turn in spans("speakers", record.get("speakers", []), (str,), required=1)],

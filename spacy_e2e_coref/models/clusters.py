@@ -13,16 +13,20 @@ LEAST_SINGLETON_PROB = 0.5
 
 
 def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: bool) -> list[list[StoredMention]]:
-    reading, ranking, settings = prediction.reading, prediction.ranking, prediction.settings
-    decoder = Decoder(threshold=threshold, calibration=settings.calibration)
+    decoder = Decoder(threshold=threshold, calibration=prediction.settings.calibration)
     clusters = decoder.decode(candidates(prediction))
-    scores, anchors = decoder.scores, decoder.anchors
     if singletons:
-        linked = {span for cluster in clusters for span in cluster}
-        for span in np.flatnonzero(ranking.mention_probs >= LEAST_SINGLETON_PROB).tolist():
+        linked, mention_probs = {span for cluster in clusters for span in cluster}, prediction.ranking.mention_probs
+        for span in np.flatnonzero(mention_probs >= LEAST_SINGLETON_PROB).tolist():
             if span not in linked:
                 clusters.append([span])
-                scores[span], anchors[span] = float(ranking.mention_probs[span]), 1.0
+                decoder.scores[span], decoder.anchors[span] = float(mention_probs[span]), 1.0
+    return stored_mentions(prediction, clusters, decoder)
+
+
+def stored_mentions(prediction: Prediction, clusters: list[list[int]], decoder: Decoder) -> list[list[StoredMention]]:
+    reading, ranking, settings = prediction.reading, prediction.ranking, prediction.settings
+    scores, anchors = decoder.scores, decoder.anchors
     starts, heads = (reading.starts[ranking.traits[:, trait]].tolist() for trait in (Trait.START, Trait.HEAD))
     ends, types = reading.ends[ranking.traits[:, Trait.END]].tolist(), ranking.types.tolist()
     type_names = ENTITY_TYPES if "types" in settings.side_tasks else ("",) * len(ENTITY_TYPES)

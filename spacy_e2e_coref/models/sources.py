@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from ..nn.checkpoint import SETTINGS_FILE, Checkpoint, ModelError, read_files, read_settings
+from .adapters import BASE_FILE, merge_with_base
 
 BUNDLED = Path(__file__).parent.parent / "weights"
 
 
 def load_source(source: str) -> Checkpoint:
     folder = find_source(source)
-    return Checkpoint.from_files(read_files(folder), str(folder))
+    checkpoint = Checkpoint.from_files(read_files(folder), str(folder))
+    return merge_with_base(checkpoint, folder) if (folder / BASE_FILE).exists() else checkpoint
 
 
 def read_language(source: str) -> str:

@@ -88,7 +88,7 @@ def widen(tensors: Tensors, network: SpanRanker, *, dither: bool) -> None:
     state = network.state_dict()
     state |= {key: value for key, value in stored.items() if key in state}
     noise = torch.Generator().manual_seed(0)
-    for name in (key.removesuffix(".levels") for key in stored if key.endswith(".levels")):
+    for name in (key.removesuffix(".levels") for key in sorted(stored) if key.endswith(".levels")):
         levels, scales = stored[f"{name}.levels"].float(), stored[f"{name}.scales"]
         if (input_scales := stored.get(f"{name}.input_scales")) is None:
             state[f"{name}.weight"] = levels * scales

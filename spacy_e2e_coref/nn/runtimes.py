@@ -7,6 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 import torch
 
+from .checkpoint import parsing
 from .int8 import Tensors
 from .span_ranker import SpanRanker
 from .windows import Window
@@ -26,6 +27,11 @@ class Runtime(Protocol):
 
 def _is_worker_process() -> bool:
     return multiprocessing.parent_process() is not None
+
+
+def limit_threads_in_worker() -> None:
+    if _is_worker_process():
+        torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork
 
 
 class OnnxRuntime:
@@ -49,9 +55,10 @@ class OnnxRuntime:
             values = [onnxruntime.OrtValue.ortvalue_from_numpy(tensors[name]) for name in names]
             options.add_external_initializers(names, values)
             # The fused kernel for a sum and a layer norm is five times slower than the two apart.
-            self._sessions[stage] = onnxruntime.InferenceSession(
-                graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-            )
+            with parsing(f"{stage}.onnx", "This"):
+                self._sessions[stage] = onnxruntime.InferenceSession(
+                    graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+                )
 
     def workers(self) -> int:
         return 1 if _is_worker_process() else torch.get_num_threads()
@@ -80,8 +87,7 @@ class TorchRuntime:
         self._network = network
 
     def workers(self) -> int:
-        if _is_worker_process():
-            torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork
+        limit_threads_in_worker()
         return 1
 
     @torch.inference_mode()

@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from ..calibration import Calibration
+
 
 @dataclass(frozen=True, kw_only=True)
 class EncoderSettings:
@@ -11,9 +13,13 @@ class EncoderSettings:
     feedforward: int | None = None  # narrow each feed-forward block to this many units
     adapter_rank: int = 0  # above 0, train low-rank adapters in place of the encoder's own weights
     window: int = 256  # word pieces, with the context
-    context: int = 16  # word pieces on either side that a window shares with its neighbours
+    context: int = 16  # word pieces that a window repeats from its neighbours
     learn_rate_factor: float = 0.3  # times the optimizer's rate, which is the head's
     architecture: dict[str, Any] = field(default_factory=dict)  # the transformers config, filled on initialization
+
+    def __post_init__(self) -> None:
+        if not 0 <= 4 * self.context <= self.window or self.window < 32:
+            raise ValueError("The encoder's window must hold at least 32 word pieces, and four times its context.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +40,7 @@ class Settings:
     trained: bool = False
     side_tasks: tuple[str, ...] = ()  # those that the training data had labels for
     dummy_score: float = 0.0  # at prediction; lower values link more
-    calibration: tuple[float, float] = (1.0, 0.0)  # slope and bias on a link's log odds
+    calibration: Calibration = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -45,6 +51,5 @@ class Settings:
             "encoder": EncoderSettings(**data["encoder"]),
             "head": HeadSettings(**data["head"]),
             "side_tasks": tuple(data["side_tasks"]),
-            "calibration": tuple(data["calibration"]),
         }
         return cls(**(data | parts))

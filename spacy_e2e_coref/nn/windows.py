@@ -19,20 +19,27 @@ class Window:
 
 
 def window_bounds(words: Words, settings: EncoderSettings) -> list[tuple[int, int]]:
-    """Ranges of words with about equally many pieces, which together cover the text."""
-    total = int(words.piece_offsets[-1])
-    room = settings.window - sum(map(len, words.brackets))
-    if total <= room:
-        return [(0, len(words))]
-    count = -(-total // (room - 2 * settings.context - MAX_PIECES_PER_WORD))
-    cuts = np.searchsorted(words.piece_offsets, np.linspace(0, total, count + 1))
-    return list(pairwise(np.unique(cuts).tolist()))
+    """Ranges of words that together cover the text, about equally long and ending with a sentence if one is near."""
+    offsets, room = words.piece_offsets, settings.window - sum(map(len, words.brackets))
+    cuts = [0]
+    while (left := offsets[-1] - offsets[cuts[-1]]) > (own_room := room - settings.context * (len(cuts) > 1)):
+        start = offsets[cuts[-1]]
+        # The last two windows share what is left, so that neither is short of context.
+        longest = min(own_room, left * 2 // 3)
+        earliest, latest = offsets.searchsorted([start + longest * 2 // 3, start + longest], side="right") - 1
+        sentence_start = words.sentence.searchsorted(words.sentence[latest])
+        if sentence_start < earliest:
+            sentence_start = offsets.searchsorted(start + longest - settings.context, side="right") - 1
+        cuts.append(max(int(sentence_start), cuts[-1] + 1))
+    return list(pairwise([*cuts, len(words)]))
 
 
 def cut_window(words: Words, start: int, end: int, context: int) -> Window:
+    """The context after the words is needed only if they stop inside a sentence."""
     offsets = words.piece_offsets
-    first = int(offsets.searchsorted(offsets[start] - context))
-    last = int(offsets.searchsorted(offsets[end] + context, side="right")) - 1
+    first, last = int(offsets.searchsorted(offsets[start] - context)), end
+    if end < len(words) and words.sentence[end] == words.sentence[end - 1]:
+        last = int(offsets.searchsorted(offsets[end] + context, side="right")) - 1
     before, after = words.brackets
     pieces = np.concatenate([before, words.pieces[offsets[first] : offsets[last]], after]).astype(np.int64)
     shapes = np.zeros_like(pieces)

@@ -43,7 +43,7 @@ def resolve(
 ) -> Resolution:
     """Replace third-person pronouns with their entity's main mention, and leave every other character as it is.
 
-    A mention stays as it is unless each link between it and the main mention has at least the probability
+    A mention stays as it is unless the probability that the main mention names it rightly is at least
     `threshold`. With `noun_phrases`, descriptions like "the company" give way to a name too; with `speakers`,
     so do "I" and "you". Given a Span, only its text is returned, resolved with what the whole Doc knows,
     and `start` and `end` count from the start of the Span.
@@ -86,8 +86,7 @@ class _Resolver:
                 continue
             owns = position > 0 and spans[position - 1][0] == mention.start
             if new := self._replace(mention, cluster, within, owns=owns, speakers=speakers or self.speakers):
-                probability = min(mention.anchor, self.index.main(cluster).mention.anchor)
-                edits |= {e.start: (e, probability, cluster) for e in new if start <= e.start and e.end <= end}
+                edits |= {e.start: (e, mention.anchor, cluster) for e in new if start <= e.start and e.end <= end}
                 covered = new[0].end
         in_order: list[tuple[Edit, float, int]] = []
         for _, entry in sorted(edits.items()):
@@ -102,8 +101,8 @@ class _Resolver:
         is_pronoun = first == last and self.grammar.is_replaceable(self.tokens, first, speakers=speakers)
         if mention.anchor < self.threshold or not (is_pronoun or (self.noun_phrases and first <= last and not within)):
             return []
-        main, core = self.index.main(cluster)
-        if core is None or main.anchor < self.threshold or (core.first <= last and first <= core.last):
+        core = self.index.main(cluster).core
+        if core is None or (core.first <= last and first <= core.last):
             return []
         if not is_pronoun:
             own = self.grammar.core(self.tokens, first, last)

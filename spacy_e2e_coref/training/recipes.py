@@ -1,13 +1,15 @@
 """Turn public corpora, laid out as upstream has them, into the splits that the project trains and scores on."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
+
+import srsly
 
 from ..document import Document, Edit, Mention
-from ..formats import Losses
+from ..formats import InputError, Losses
 from ..formats.conll import read_conll
 from ..formats.conllu import read_conllu
 from ..formats.gap import read_gap
@@ -54,8 +56,10 @@ def litbank(folder: Path, losses: Losses) -> Splits:
 
 def tne(folder: Path, losses: Losses) -> Splits:
     documents = []
-    for _, line in numbered_lines(min((folder / "data").glob("train*.jsonl"))):
-        record = json.loads(line)
+    if not (path := min((folder / "data").glob("train*.jsonl*"), default=None)):
+        raise InputError(folder, None, "there is no data/train*.jsonl here")
+    records: Any = srsly.read_gzip_jsonl(path) if path.suffix == ".gz" else srsly.read_jsonl(path)
+    for record in records:
         phrases = record["nps"].values() if isinstance(record["nps"], dict) else record["nps"]
         spans = {phrase["id"]: (phrase["first_char"], phrase["last_char"]) for phrase in phrases}
         clusters = [sorted(spans[member] for member in cluster["members"]) for cluster in record["coref"]]

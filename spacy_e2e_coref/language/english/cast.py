@@ -37,7 +37,7 @@ class Cast(dict[str, Entity]):
         self.has_writer = "[I" in template
         # Members of a pair share their noun, and differ in an adjective.
         self.twins = {"T": "[U" in template, "X": "[Z" in template}
-        self.nouns = {kind: self._pick(kind) for kind in ("things", "abstracts", "organisations")}
+        self.nouns = {kind: self._pick(kind) for kind in ("things", "abstracts", "organisations", "institutions")}
 
     def __missing__(self, key: str) -> Entity:
         self[key] = self._make(key)
@@ -63,6 +63,18 @@ class Cast(dict[str, Entity]):
                 return self._thing("things", "thing_adjectives", has_twin=self.twins["T"])
             case "X" | "Z":
                 return self._thing("abstracts", "abstract_adjectives", has_twin=self.twins["X"])
+            case "F":
+                pronoun = self.pronouns["Q"]
+                phrase = f"[P.p] {random.choice(_KIN)[pronoun == _SHE]}"
+                return Entity(pronoun, phrase, (phrase,))
+            case "E":
+                return self._common(_IT, self._pick("events"), "", ("the", "the", "a"))
+            case "H" | "J":
+                term = f"the {self._pick('parties' if key == 'H' else 'terms')}"
+                return Entity(_IT if key == "H" else _THEY, term, (term,))
+            case "V" | "V2":
+                name = f"the {self.nouns['institutions']} of {self._pick('cities')}"
+                return Entity(_IT, name, (name,))
             case "D":
                 return self._common(_IT, self._pick("animals"), "", ("a", "the"))
             case "O" | "R":

@@ -24,6 +24,7 @@ _POSSESSIVES = word_set("his hers its their theirs my mine your yours")
 _WITH_PLURAL_VERB = word_set("they i you")
 _CONTRACTIONS = {"ll": "will", "ve": "have", "re": "are", "m": "am", "d": "would", "s": "is"}
 _ALSO_NOUNS = word_set("will might can like then down")
+_PARTICLES = word_set("down off out up")
 _TIMES = word_set("""
     second minute hour day night morning afternoon evening week weekend month year time spring summer autumn winter
     home today yesterday tomorrow
@@ -31,7 +32,7 @@ _TIMES = word_set("""
 _MODIFIERS = (WordClass.ADVERB, WordClass.ADJECTIVE, WordClass.NUMBER)
 _NOUNS = (WordClass.NOUN, WordClass.PLURAL_NOUN)
 _BEFORE_INVERSION = word_set("what where when why how who which and but or so nor")
-_CLAUSE_ENDS = word_set(". ! ? ; : that because if when while although who which")
+_CLAUSE_ENDS = word_set(". ! ? ; : that because if when while although who which he she we they i you")
 _VERBS_IN_LY = word_set("apply reply supply rely fly comply imply multiply rally bully")
 _OBJECT_OPENERS = (WordClass.DETERMINER, WordClass.POSSESSIVE)
 _FURTHEST_VERB = 20
@@ -97,9 +98,13 @@ def _is_possessive(tokens: Tokens, i: int, *, owns: bool) -> bool:
         return False
     if owns or form == "own" or tokens.word(i) == "Her":
         return True
+    if tokens.form(i - 1) in ("let", "lets", "letting"):  # which needs a verb or particle after its object
+        after = tokens.form(following + 1)
+        if not after.isalpha() or (after in AFTER_OBJECT and after not in _PARTICLES):
+            return False
     may_have_complement = tokens.form(i - 1) in TAKE_COMPLEMENT
     if tokens.word_class(i) == WordClass.UNKNOWN:
-        return tokens.form(i - 1) != "let" and form not in AFTER_OBJECT and not form.endswith("ly")
+        return form not in AFTER_OBJECT and not form.endswith("ly")
     # Only some verbs can have a second noun phrase after their object, unless it tells a time.
     while tokens.word_class(following) in _MODIFIERS:
         following += 1
@@ -137,14 +142,17 @@ def _agreeing_verbs(tokens: Tokens, subject: int) -> Iterator[int]:
         return
     yield verb
     for i in range(verb + 1, min(verb + _FURTHEST_VERB, len(tokens))):
-        if tokens.form(i) in _CLAUSE_ENDS or tokens.form(i) in ("he", "she", "we", *_WITH_PLURAL_VERB):
+        if tokens.form(i) in _CLAUSE_ENDS:
             return
         if tokens.form(i) in ("and", "but", "or"):
             other = _skip_adverbs(tokens, i + 1)
-            is_plain = tokens.form(other) not in AUXILIARIES and not tokens.form(other).endswith("s")
-            is_present = is_plain and tokens.word_class(other) == WordClass.PRESENT_VERB
-            if tokens.form(other) in SINGULAR_AUXILIARIES or (is_present and form not in SINGULAR_AUXILIARIES):
+            joined = tokens.form(other)
+            is_plain = joined not in AUXILIARIES and not joined.endswith("s") and not looks_like_verb(joined)
+            is_present = is_plain and tokens.word_class(other) in (WordClass.PRESENT_VERB, WordClass.VERB)
+            if joined in SINGULAR_AUXILIARIES or (is_present and form not in SINGULAR_AUXILIARIES):
                 yield other
+        elif tokens.form(i) == "to" and tokens.word_class(i + 1) == WordClass.VERB:
+            return
 
 
 def _inverted_verb(tokens: Tokens, subject: int) -> int | None:

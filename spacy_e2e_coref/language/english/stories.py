@@ -14,7 +14,7 @@ from ...word_classes import Pronoun
 from .cast import Cast
 from .words import PARADIGMS
 
-_CHOICE, _LIST, _SLOT = re.compile(r"\{([^{}]*)\}"), re.compile(r"<(\w+)>"), re.compile(r"\[(\w)(?:\.(\w+))?\]")
+_CHOICE, _LIST, _SLOT = re.compile(r"\{([^{}]*)\}"), re.compile(r"<(\w+)>"), re.compile(r"\[(\w+)(?:\.(\w+))?\]")
 _CASES = {"s": 0, "o": 1, "p": 2, "r": 4}
 _IN_SPEECH = ("I", "me", "my", "myself", "you", "your")
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have"}

@@ -9,7 +9,8 @@
 # Entities: P and Q are people with different pronouns; M and N are people with the same one; A and B are
 # people known only by a job; G is a group; C is "P and Q"; T and U are things; S is several things; O and R
 # are organisations; L and K are cities; D is an animal; X and Z are documents and the like; I is the writer,
-# W "we" and Y the reader.
+# W "we" and Y the reader. F is a relative of P, E an event, H a party to a contract and J what it covers;
+# V and V2 are institutions of one kind.
 # Every noun for a job takes every pronoun, and no frame depends on who does what job.
 
 jobs: >-
@@ -40,6 +41,15 @@ abstracts: >-
   essay, estimate, file, form, invoice, lease, letter, licence, list, manuscript, memo, message, offer, order, patch,
   permit, petition, plan, policy, prescription, presentation, proposal, questionnaire, recipe, referral, report,
   request, schedule, speech, spreadsheet, statement, strategy, study, survey, timetable, translation, warranty
+events: >-
+  audition, concert, course, debate, election, experiment, festival, game, hearing, holiday, inspection, interview,
+  journey, launch, lecture, lesson, match, meeting, operation, party, race, rehearsal, repair, sale, seminar, shift,
+  show, test, tour, treatment, trial, trip, wedding, workshop, bus, ferry, appointment, deadline, delivery
+institutions: University, Bank, College, Museum, Port, Hospital, Institute, Council, Court, Library
+parties: >-
+  Buyer, Seller, Contractor, Licensee, Licensor, Company, Lender, Borrower, Distributor, Provider, Employer, Carrier,
+  Agent, Insurer, Vendor, Client
+terms: Products, Services, Materials, Works, Records, Shares, Deliverables, Fees, Documents, Assets, Parts, Funds
 thing_adjectives: new, old, small, large, red, green, black, white, spare, second-hand, heavy, cheap, antique, borrowed
 abstract_adjectives: new, old, revised, original, final, first, second, short, detailed, annual, earlier, latest, joint
 person_adjectives: new, young, senior, local, retired, former, junior, elderly, visiting, tired
@@ -146,6 +156,15 @@ openings:
   - "[P] {fed|found|adopted|chased|saw|rescued|was watching} [D]{| <where>}"
   - "[D] {followed|bit|woke|stared at|ran towards} [P]"
   - "[P] <did>{| <when>}"
+  - "[P] {<met>|smiled at|lived with|took after|missed|shouted at} [F]{| <when>| <where>}"
+  - "[P] <gave> [F] {[T]|[S]}"
+  - "[P] {attended|enjoyed|missed|organised|dreaded|cancelled|booked|failed|paid for|was late for} [E]{| <when>}"
+  - "{[G]|[C]|[I]|[W]} {attended|enjoyed|missed|organised|booked|talked about} [E]"
+  - "[O] {sold|withdrew|shipped|makes|has stopped making|imported|tested|will repair} [S]{| <when>}"
+  - "[P] <handled> [T] {<where> |}{with|together with|instead of|before} [S]"
+  - "[S] {came in|were found in|are kept beside|were sold with} [T]"
+  - "{to|much to|against} [P.p] {delight|horror|relief|regret|credit|better judgement}, [P] {<did>|<handled> [T]|missed [E]}"
+  - "{with|in|for|at|under|through} [P.p] {own money|spare time|final report|second book|closing remarks|usual calm|new role}, [P] {<processed> [X]|<met> [G]|<did>}"
   - "[P] {is|was|has been|seemed} <feeling>"
   - "[T] {arrived|broke|fell over|disappeared|stopped working|is for sale|works well}{| <when>}"
   - "[S] {arrived|were delivered|went missing|are for sale|look fine}{| <when>}"
@@ -227,6 +246,16 @@ clauses:
   - "[D.s] {was hungry|ran off|looked thin|would not move|hid under a bush|hurt [D.p] leg}"
   - "[P.s] {stroked|fed|carried|photographed|named} [D.o]"
   - "[D] {lifted|shook|turned} [D.p] head"
+  - "[F.s] {<did>|[F.was] <feeling>|<minded> [F.p] <belonging>}"
+  - "[F.s] {<met> [P.o]|took [P.p] arm|told [P.o] to <do>|asked about [P.p] <belonging>}"
+  - "[P.s] {thought|hoped|knew|said} [F.s] {would|might} <do>"
+  - "[E.s] {was|had been} {postponed|too long|a success|the last of the season|sold out|harder than expected|over by ten}"
+  - "[E.s] {started late|went well|lasted two hours|never happened|cost a lot|ended early}"
+  - "{[P.s]|[G.s]|[C.s]|[I]|[W]} {hated|remembered|had forgotten about|would not miss} [E.o]"
+  - "[P.p] {copy|share|version|part} of {[X.o]|[E.o]} was fine"
+  - "[S.p] {cables|lids|labels|prices|edges|colours} {were wrong|had faded|can crack|vary}"
+  - "[O.s] {will replace|stands by|could not sell|is checking} [S.o]{| at [O.p] own cost}"
+  - "[T.s] {is too narrow for|does not work with|protects|came without} [S.o]"
   - "<dummy_it>"
   - "[P.s] <said> {that |}<dummy_it>"
 
@@ -262,6 +291,13 @@ texts:
   - '[P] <met> [Q]. "{[P.I] need [Q.your] help|[Q.you] look <feeling>|[P.I] have <handled> [Q.your] <belonging>}," [P.s] <spoke>. "{[Q.I] know|Leave [Q.me] alone|[Q.I] will call [P.you]}," [Q.s] <spoke>.'
   - '"{Have [Q.you] seen|Did [Q.you] take|Where did [Q.you] put} [T]?" [P] asked [Q]. "[Q.I] <handled> [T.o] <when>," {[Q.s]|[Q]} <spoke>.'
   - '"{Has anyone seen|What happened to|Who invited} [Q]?" <spoke> [P]. "[Q.s] {told [P.me] to <do>|<did>|[Q.was] <feeling>}."'
+  - '"{[P.I] can <do>|[P.I] <did>|That is [P.my] <belonging>}," <spoke> [P]. "{And|But|Well,|So} [Q.I] {will <do>|<did>|need [Q.my] <belonging>}," {<spoke> [Q]|[Q] <spoke>}{|, and [Q.s] <met> [P.o]|, and [P.s] <did>}.'
+  - '[P] {frowned at|nudged|called to|leaned towards|faced} [Q]. "{Will|Could|Did} [Q.you] {help [P.me]|show [P.me] [Q.your] <belonging>|bring [P.me] [T]|see [P.my] <belonging>}?" [P.s] {asked|whispered|said}.{| [Q.s] <did>.}'
+  - '[P] <did>. "[P.I] {never wanted this|did [P.my] best|have <minded> [P.my] <belonging>|blame [P.myself]}," [P.s] {<spoke>|told reporters|told [G]}.{| "[P.I] am <feeling>."}'
+  - "[H] {shall|must|may|agrees to} {store|deliver|inspect|return|label|protect|pay for} [J] {at [H.p] own risk|on [H.p] premises|in [H.p] own name|as [H.s] sees fit}{| unless [J.s] are defective| while [J.s] are in transit| and shall not alter [J.o]}.{| [H] shall keep [J] safe.| [H.s] remains liable for [J.o].}"
+  - "If [H] {fails to|does not|refuses to} {pay for|collect|accept} [J], [H.s] {must|shall} {give notice|bear the cost|explain [H.p] reasons}{|, and [J.s] may be resold}."
+  - "[V] {has cut|will review|published|is proud of} [V.p] <asset>, {while|but|and} [V2] {kept|has raised|never discusses} [V2.p] <asset>.{| [V] declined to comment.| [V2] said [V2.s] would <business>.}"
+  - "[O] {rejected|approved|heard|examined} [X]. {In|According to} [O.p] {decision|view|findings|announcement}, {[X.s] was <quality>|[P] had <processed> [P.p] papers too soon}."
   - '[P] {turned to|looked at|wrote to} [Q] and <spoke>, "[P.I] think [Q.you] should <do>. [Q.your] <belonging> can wait."'
   - '[P] <processed> [X]. "[X.s] is <quality>, and [P.I] will <process> [X.o] [P.myself]," [P.s] <spoke>.'
   - "[P.label]: {[P.I] <handled> [T] <when>|[P.I] need help with [T]|[P.I] have a question about [T]}.\n[Q.label]: {Did [P.you] <handle> [T.o]?|Is [T.s] <condition>?|[Q.I] can <handle> [T.o] for [P.you].}\n[P.label]: {[T.s] was <condition>.|[P.I] tried. Can [Q.you] <handle> [T.o]?|Thanks, [P.I] will <do>.}"

@@ -1,0 +1,142 @@
+title: spacy-e2e-coref
+description: >
+  Train, score and bundle coreference models. `spacy project run train` works at once on the sample in assets/.
+  Long runs keep their state in runs/ and go on where they were if you start them again.
+
+vars:
+  gpu: -1
+  # Where `fetch` puts public corpora, and a folder of CORPUS.tar.xz files to take them from when offline.
+  corpora: corpora
+  archives: ""
+  # For the `own` workflow: files or folders in any format that `e2e-coref convert` reads.
+  train: assets/train.jsonl
+  dev: assets/dev.jsonl
+  config: configs/finetune.cfg
+  lang: en
+  # For the `ontonotes` workflow: a licensed copy in CoNLL-2012 form, with train/ and development/ inside.
+  ontonotes: ontonotes
+  # For `label`: unlabelled text, and the model that labels it.
+  text: corpora/raw-text
+  teacher: accurate
+  words: 600000
+
+directories: [assets, configs, corpus, runs]
+
+workflows:
+  train: [convert-sample, train-sample, evaluate-sample]
+  own: [check-own, train-own, package-own]
+  ontogum: [fetch, prepare, train-ontogum]
+  litbank: [fetch, prepare, train-litbank]
+  ontonotes: [train-ontonotes]
+  accurate: [fetch, prepare, train-accurate, bundle-accurate]
+  fast: [fetch, prepare, train-fast, bundle-fast]
+
+commands:
+  - name: convert-sample
+    help: Convert the sample corpus to spaCy's format
+    script:
+      - python -m spacy_e2e_coref convert assets/train.jsonl corpus/sample-train.spacy
+      - python -m spacy_e2e_coref convert assets/dev.jsonl corpus/sample-dev.spacy
+    deps: [assets/train.jsonl, assets/dev.jsonl]
+    outputs: [corpus/sample-train.spacy, corpus/sample-dev.spacy]
+
+  - name: train-sample
+    help: Fine-tune the bundled model on the sample, which needs no network
+    script:
+      - >-
+        python -m spacy train configs/finetune.cfg --output runs/sample --gpu-id ${vars.gpu}
+        --paths.train corpus/sample-train.spacy --paths.dev corpus/sample-dev.spacy
+        --training.max_steps 20 --training.eval_frequency 10
+
+  - name: evaluate-sample
+    help: Score that model
+    script:
+      - python -m spacy_e2e_coref evaluate --key assets/dev.jsonl --model runs/sample/model-best
+
+  - name: check-own
+    help: Report on your corpus
+    script:
+      - python -m spacy_e2e_coref check "${vars.train}" "${vars.dev}" --lang ${vars.lang}
+
+  - name: train-own
+    help: Train on your corpus, then tune and calibrate
+    script:
+      - >-
+        python -m spacy train "${vars.config}" --output runs/own --gpu-id ${vars.gpu} --nlp.lang ${vars.lang}
+        --paths.train "${vars.train}" --paths.dev "${vars.dev}" --paths.resume runs/own.state
+      - python -m spacy_e2e_coref tune runs/own/model-best "${vars.dev}"
+
+  - name: package-own
+    help: Build a wheel of your pipeline in runs/
+    script:
+      - python -m spacy package runs/own/model-best runs --name coref --build wheel --force
+
+  - name: fetch
+    help: Get the public corpora
+    script:
+      - python -m spacy_e2e_coref fetch gum litbank tne gap --output "${vars.corpora}" --archives "${vars.archives}"
+
+  - name: prepare
+    help: Split and convert them
+    script:
+      - python -m spacy_e2e_coref prepare gum "${vars.corpora}/gum" corpus
+      - python -m spacy_e2e_coref prepare litbank "${vars.corpora}/litbank" corpus
+      - python -m spacy_e2e_coref prepare tne "${vars.corpora}/tne" corpus
+      - python -m spacy_e2e_coref prepare gap "${vars.corpora}/gap" corpus
+    outputs: [corpus/gum-train.spacy, corpus/litbank-partial.spacy, corpus/tne-partial.spacy, corpus/gap-partial.spacy]
+
+  - name: train-ontogum
+    help: Train the fast model's shape on OntoGUM and generated texts alone
+    script:
+      - >-
+        python -m spacy train configs/fast.cfg --output runs/ontogum --gpu-id ${vars.gpu}
+        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/ontogum.state
+
+  - name: train-litbank
+    help: Fine-tune the bundled model on LitBank's fold 0, with singletons
+    script:
+      - >-
+        python -m spacy train configs/finetune.cfg --output runs/litbank --gpu-id ${vars.gpu}
+        --paths.train corpus/litbank-train.spacy --paths.dev corpus/litbank-dev.spacy --paths.resume runs/litbank.state
+        --components.e2e_coref.singletons true
+      - python -m spacy_e2e_coref tune runs/litbank/model-best corpus/litbank-dev.spacy
+
+  - name: train-ontonotes
+    help: Train the accurate model's shape on your copy of OntoNotes
+    script:
+      - python -m spacy_e2e_coref convert "${vars.ontonotes}/train" corpus/ontonotes-train.spacy
+      - python -m spacy_e2e_coref convert "${vars.ontonotes}/development" corpus/ontonotes-dev.spacy
+      - >-
+        python -m spacy train configs/accurate.cfg --output runs/ontonotes --gpu-id ${vars.gpu}
+        --paths.train corpus/ontonotes-train.spacy --paths.dev corpus/ontonotes-dev.spacy
+        --paths.resume runs/ontonotes.state --training.max_steps 40000 --training.eval_frequency 4000
+
+  - name: train-accurate
+    help: Train the bundled "accurate" model
+    script:
+      - >-
+        python -m spacy train configs/accurate.cfg --output runs/accurate --gpu-id ${vars.gpu}
+        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/accurate.state
+        --corpora.train.extra '{"generated": 0.25, "corpus/litbank-partial.spacy": 0.2,
+        "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.25}'
+
+  - name: bundle-accurate
+    help: Tune it, and put its adapters in the package
+    script:
+      - >-
+        python -m spacy_e2e_coref tune runs/accurate/model-last corpus/gum-dev.spacy
+        --bundle spacy_e2e_coref/weights/accurate --state runs/accurate.state
+
+  - name: train-fast
+    help: Train the bundled "fast" model
+    script:
+      - >-
+        python -m spacy train configs/fast.cfg --output runs/fast --gpu-id ${vars.gpu}
+        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/fast.state
+        --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.35,
+        "corpus/tne-partial.spacy": 0.5, "corpus/gap-partial.spacy": 0.35}'
+
+  - name: bundle-fast
+    help: Tune it, and put it in the package
+    script:
+      - python -m spacy_e2e_coref tune runs/fast/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast

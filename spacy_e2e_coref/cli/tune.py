@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def tune(
+    model: Annotated[Path, Argument(exists=True, file_okay=False, help="A trained pipeline; its settings change.")],
+    dev: Annotated[Path, Argument(help="Labelled documents that it was not trained on.")],
+    bundle: Annotated[Path | None, Option(help="Also copy the model alone to this folder.")] = None,
+    state: Annotated[
+        Path | None, Option(help="With the run's paths.resume file, the copy holds only adapters.")
+    ] = None,
+) -> None:
+    """Choose how readily a trained model links, and calibrate its probabilities."""
+    import torch
+
+    from ..component import resolver_of
+    from ..document import labels_singletons
+    from ..formats.output import replacing
+    from ..models.adapters import adapter_files
+    from ..models.sources import find_source
+    from ..nn.checkpoint import SETTINGS_FILE, write_files
+    from ..records import load_pipeline
+    from ..training import tuning
+    from ..training.corpus import load_documents
+
+    source = str(model.absolute())
+    nlp, documents = load_pipeline(source), load_documents(dev)
+    ranker = resolver_of(nlp).model
+    f1 = tuning.tune(ranker, nlp, documents, singletons=labels_singletons(documents))
+    checkpoint = ranker.shim.checkpoint()
+    files = checkpoint.to_files()
+    with replacing(find_source(source) / SETTINGS_FILE) as settings:
+        settings.write(files[SETTINGS_FILE])
+    if bundle:
+        write_files(
+            adapter_files(checkpoint, torch.load(state, weights_only=True)["weights"]) if state else files, bundle
+        )
+    print(f"CoNLL F1 {100 * f1:.1f} with a dummy score of {checkpoint.settings.dummy_score}")

@@ -1,0 +1,68 @@
+"""Models that ship as adapters and a head, on base weights from the Hugging Face hub."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import safetensors.torch
+import torch
+
+from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError, parsing
+from ..nn.int8 import quantize
+from ..nn.runtimes import limit_threads_in_worker
+
+BASE_FILE = "base.json"
+_BASE_WEIGHTS = "model.safetensors"
+
+
+def adapter_files(checkpoint: Checkpoint, trained: Mapping[str, torch.Tensor]) -> dict[str, bytes]:
+    """The checkpoint's files, with only the `trained` tensors and a record of the base that they need."""
+    name = checkpoint.settings.encoder.name
+    folder = _download(name, None)
+    base = {"name": name, "revision": folder.name, "sha256": _digest(folder / _BASE_WEIGHTS)}
+    weights = safetensors.torch.save({key: tensor.half().contiguous() for key, tensor in trained.items()})
+    return checkpoint.to_files() | {WEIGHTS_FILE: weights, BASE_FILE: json.dumps(base, indent=1).encode()}
+
+
+def merge_with_base(adapters: Checkpoint, folder: Path) -> Checkpoint:
+    from ..nn.building import new_network
+
+    with parsing(BASE_FILE, str(folder)):
+        base = json.loads((folder / BASE_FILE).read_bytes())
+        name, revision, expected = base["name"], base["revision"], base["sha256"]
+    downloaded = _download(name, revision)
+    if _digest(downloaded / _BASE_WEIGHTS) != expected:
+        raise ModelError(
+            f"{downloaded / _BASE_WEIGHTS} is not the file that this model was trained on. "
+            f"Delete {downloaded.parent.parent} to download it again."
+        )
+    limit_threads_in_worker()
+    settings = replace(adapters.settings, encoder=replace(adapters.settings.encoder, name=str(downloaded)))
+    with torch.random.fork_rng(devices=[]):
+        network, _, _ = new_network(settings)
+    network.load_state_dict(
+        network.state_dict() | {key: torch.tensor(array) for key, array in adapters.tensors.items()}
+    )
+    return replace(adapters, tensors=quantize(network))
+
+
+def _download(name: str, revision: str | None) -> Path:
+    """The hub's client shows progress, and with a pinned revision goes online only for what its cache lacks."""
+    from huggingface_hub import hf_hub_download
+
+    try:
+        for file in ("config.json", "tokenizer_config.json", "tokenizer.json", _BASE_WEIGHTS):
+            path = hf_hub_download(name, file, revision=revision)
+    except Exception as error:  # the client passes on its HTTP library's errors
+        raise ModelError(
+            f"This model needs {name} from huggingface.co once, and could not get it. Go online and try again, "
+            f'copy over a pipeline that was saved with nlp.to_disk(), or use the "fast" model. ({error})'
+        ) from error
+    return Path(path).parent
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
