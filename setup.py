@@ -31,7 +31,7 @@ setup(
     ],
     extras_require={
         "ray": ["ray[data]>=2.50"],
-        "test": ["pytest", "hypothesis", "ruff", "mypy", "build"],
+        "test": ["pytest", "hypothesis", "ruff", "mypy", "build", "setuptools>=77", "psutil"],
     },
     entry_points={
         "spacy_factories": ["e2e_coref = spacy_e2e_coref.registry:make_resolver"],

@@ -32,14 +32,14 @@ def write_clusters(doc: Doc, clusters: Iterable[Sequence[StoredMention]], word_c
     word_classes = read_word_classes(doc) if word_classes is None else word_classes
     for key, _ in [*_entries(doc, _MENTION), *_entries(doc, _MARKER)]:
         del doc.user_data[key]
-    doc.user_data["._.", _MARKER, 0, 0] = (FORMAT_VERSION, word_classes)
+    doc.user_data[_key(_MARKER, 0, 0)] = (FORMAT_VERSION, word_classes)
     for cluster in clusters:
         first_start, first_end = min(mention[:2] for mention in cluster)
         for start, end, score, anchor, kind, head in cluster:
             # Offsets within a value are relative, because spaCy moves only the keys.
             head = None if head is None else head - start
             value = (start - first_start, first_end - first_start, score, anchor, kind, head)
-            doc.user_data["._.", _MENTION, start, end] = value
+            doc.user_data[_key(_MENTION, start, end)] = value
 
 
 def read_clusters(doc: Doc) -> list[list[StoredMention]] | None:
@@ -70,7 +70,7 @@ def read_word_classes(doc: Doc) -> bytes:
 
 def revision(doc: Doc) -> object:
     """An object that is replaced whenever clusters are written."""
-    return doc.user_data.get(("._.", _MARKER, 0, 0))
+    return doc.user_data.get(_key(_MARKER, 0, 0))
 
 
 def write_span_group(doc: Doc, key: str, clusters: Iterable[Iterable[Span]]) -> None:
@@ -92,6 +92,10 @@ def _markers(doc: Doc) -> list[tuple[Any, Any]]:
         if version > FORMAT_VERSION:
             raise ValueError(f"This Doc stores clusters in format {version}. Upgrade spacy-e2e-coref to read them.")
     return markers
+
+
+def _key(name: str, start: int, end: int) -> Any:
+    return "._.", name, start, end
 
 
 def _entries(doc: Doc, name: str) -> list[tuple[Any, Any]]:

@@ -8,6 +8,7 @@ from spacy.tokens import Doc, Span
 
 from .annotations import StoredMention
 from .mention_index import MentionIndex
+from .spans import covering_span
 
 
 class Cluster(Sequence[Span]):
@@ -45,7 +46,7 @@ class Cluster(Sequence[Span]):
         return counts.most_common(1)[0][0] if counts else None
 
     def _span(self, mention: StoredMention) -> Span:
-        return self.doc.char_span(mention.start, mention.end, alignment_mode="expand")
+        return covering_span(self.doc, mention.start, mention.end)
 
     def __len__(self) -> int:
         return len(self._stored)

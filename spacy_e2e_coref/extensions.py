@@ -10,6 +10,7 @@ from .cluster import Cluster
 from .document import Mention
 from .mention_index import mention_index
 from .render.resolution import resolve
+from .spans import covering_span
 
 
 def register_extensions() -> None:
@@ -56,7 +57,7 @@ def update_span_groups(doc: Doc, keys: Iterable[str]) -> None:
 
 
 def _offsets(doc: Doc, mention: Span | Mention) -> Mention:
-    span = doc.char_span(*mention, alignment_mode="expand") if isinstance(mention, tuple | list) else mention
+    span = covering_span(doc, *mention) if isinstance(mention, tuple | list) else mention
     if not isinstance(span, Span) or span.doc is not doc or not len(span):
         raise ValueError(f"A mention must be a Span of this Doc with at least one token, not {mention!r}.")
     return span.start_char, span.end_char
@@ -88,7 +89,7 @@ def get_span_type(span: Span) -> str | None:
 def get_span_head(span: Span) -> Token | None:
     if (mention := _stored(span)) is None or mention.head is None:
         return None
-    return span.doc.char_span(mention.head, mention.head + 1, alignment_mode="expand")[0]
+    return covering_span(span.doc, mention.head, mention.head + 1)[0]
 
 
 def _stored(span: Span) -> StoredMention | None:

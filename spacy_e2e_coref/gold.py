@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.vocab import Vocab
 
 from .document import Document, Mention, Phrase, Token, Turn
+from .spans import covering_span
 
 CLUSTERS_KEY = "coref"  # labelled by cluster; an empty group means no clusters, a missing one no annotation
 PHRASES_KEY = "coref_phrases"  # labelled by entity type
@@ -24,8 +26,12 @@ def with_tokens(document: Document, nlp: Language) -> Document:
     if sum(token.end - token.start for token in tokens.values()) < len("".join(document.text.split())):
         guessed = (Token(token.idx, token.idx + len(token)) for token in nlp.tokenizer(document.text))
         tokens = {token.start: token for token in guessed if not document.text[token.start].isspace()} | tokens
-    labels = (*(m for cluster in document.clusters for m in cluster), *document.phrases, *document.turns)
-    cuts = sorted({cut for span in (*tokens.values(), *labels, *document.sentences) for cut in span[:2]})
+    labels: tuple[Any, ...] = (
+        *(m for cluster in document.clusters for m in cluster),
+        *document.phrases,
+        *document.turns,
+    )
+    cuts = sorted({cut for span in (*tokens.values(), *labels, *document.sentences) for cut in (span[0], span[1])})
     pieces = [(start, end) for start, end in pairwise(cuts) if not document.text[start:end].isspace()]
     return replace(document, tokens=[Token(start, end, *tokens.get(start, Token(0, 0))[2:]) for start, end in pieces])
 
@@ -35,7 +41,7 @@ def to_doc(document: Document, nlp: Language) -> Doc:
     doc = _tokens_to_doc(document, nlp.vocab)
 
     def group(spans: Iterable[tuple[int, int, str]], **attrs: object) -> SpanGroup:
-        found = [doc.char_span(start, end, label=label, alignment_mode="expand") for start, end, label in spans]
+        found = [covering_span(doc, *span) for span in spans]
         return SpanGroup(doc, attrs=attrs, spans=found)
 
     mentions = ((*mention, str(i)) for i, cluster in enumerate(document.clusters) for mention in cluster)

@@ -20,7 +20,9 @@ from .formats.errors import InputError
 from .records import JSON_LINES_SUFFIXES, Record, json_line, load_pipeline, make_record, parse_json_lines, with_clusters
 from .render.export import to_json
 
-ROWS_PER_TASK = 64
+BLOCK_BYTES = 1 << 20  # a task of some twenty seconds, where Ray's own size would be one of an hour
+ROWS_PER_READ = 16
+_IO_CPUS = 0.1
 _CLUSTERS_TYPE = pa.list_(pa.list_(pa.list_(pa.int64())))
 _ERROR = "coref_error"
 
@@ -45,24 +47,24 @@ def resolve_corpus(
     load_pipeline(model, **settings)  # a wrong setting should fail here and not on every worker
     if not ray.is_initialized():
         ray.init()
+    # Workers take a little under a core each, which leaves room to read and write when every core has one.
     if is_parquet:
-        dataset = ray.data.read_parquet([path for path, _ in files], filesystem=files[0][1], include_paths=False)
+        dataset = ray.data.read_parquet([path for path, _ in files], filesystem=files[0][1], num_cpus=_IO_CPUS)
     else:
-        reader = _JsonLinesReader(files[0][1], field)
-        dataset = ray.data.from_items([{"path": path} for path, _ in files]).map_batches(
-            reader.read, batch_size=1, num_cpus=0.1
-        )
-    resolved = dataset.repartition(target_num_rows_per_block=ROWS_PER_TASK).map_batches(
+        paths = ray.data.from_items([{"path": path} for path, _ in files], override_num_blocks=len(files))
+        dataset = paths.map_batches(_JsonLinesReader(files[0][1], field).read, batch_size=1, num_cpus=_IO_CPUS)
+    dataset.context.target_max_block_size = BLOCK_BYTES
+    cores = int(ray.cluster_resources()["CPU"])
+    resolved = dataset.map_batches(
         ParquetWorker if is_parquet else JsonLinesWorker,
         fn_constructor_args=(source, field, model, settings),
         batch_format="pyarrow",
         batch_size=None,
-        # A little under one, to leave room for reading and writing on a machine whose cores all have a worker.
-        num_cpus=0.8,
-        compute=ray.data.ActorPoolStrategy(size=workers or int(ray.cluster_resources()["CPU"])),
+        num_cpus=1 - 2 * _IO_CPUS,
+        compute=ray.data.ActorPoolStrategy(size=min(workers or cores, cores)),
     )
     sink = _Sink(output, file_format="parquet" if is_parquet else "jsonl")
-    resolved.write_datasink(sink, ray_remote_args={"num_cpus": 0.1})
+    resolved.write_datasink(sink, ray_remote_args={"num_cpus": _IO_CPUS})
     return sink.summary
 
 
@@ -111,7 +113,7 @@ class _JsonLinesReader:
     def read(self, batch: dict[str, Sequence[str]]) -> Iterator[pa.Table]:
         for path in map(str, batch["path"]):
             with self.filesystem.open_input_stream(path) as stream:
-                for items in minibatch(parse_json_lines(io.BufferedReader(stream), self.field, path), ROWS_PER_TASK):
+                for items in minibatch(parse_json_lines(io.BufferedReader(stream), self.field, path), ROWS_PER_READ):
                     errors = [None if isinstance(item, Record) else str(item) for item in items]
                     lines = [
                         json_line(item.fields if isinstance(item, Record) else {_ERROR: str(item)}) for item in items

@@ -28,8 +28,11 @@ def make_resolver(
     nlp: Language, name: str, model: Model, threshold: float, singletons: bool, spans_key: str | None
 ) -> Any:
     from .component import CorefResolver
+    from .models.span_ranking import SpanRankingModel
     from .training.scorer import score_examples
 
+    if not isinstance(model, SpanRankingModel):
+        raise ValueError("The model of e2e_coref must be one of the e2e_coref.* architectures.")
     scorer = partial(score_examples, singletons=singletons)
     return CorefResolver(
         nlp.vocab, model, name, threshold=threshold, singletons=singletons, spans_key=spans_key, scorer=scorer

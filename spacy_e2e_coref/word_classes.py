@@ -73,3 +73,11 @@ def classify(pos: str, morph: str) -> WordClass:
         if pos in tags.split() and (not features or any(feature in morph for feature in features.split())):
             return word_class
     return WordClass.OTHER
+
+
+def example_tags(word_class: WordClass) -> tuple[str, str]:
+    """A part of speech and features that `classify` maps back to the class."""
+    for tags, features, own_class in _RULES:
+        if own_class == word_class:
+            return tags.split()[0], features.partition(" ")[0]
+    return ("" if word_class == WordClass.UNKNOWN else "X"), ""

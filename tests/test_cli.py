@@ -6,6 +6,7 @@ from conftest import ROOT, TEXT
 from test_formats import GAP, JSONL
 
 from spacy_e2e_coref import records
+from spacy_e2e_coref.formats import Losses, read_corpus
 
 CLUSTERS = [[[0, 11], [27, 30]], [[17, 25], [38, 40]]]
 TIRED, RESOLVED = "John said he was tired.", "John said John was tired."
@@ -137,3 +138,18 @@ def test_tune_calibrates_a_model_in_place(cli, tmp_path):
     before = json.loads((model / "settings.json").read_text())["calibration"]
     assert cli("tune", model, ROOT / "assets/dev.jsonl")[0] == 0
     assert json.loads((model / "settings.json").read_text())["calibration"]["noun"] != before["noun"]
+
+
+def test_labelling_resumes_and_yields_a_corpus(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("spacy_e2e_coref.cli.label.PASSAGES_PER_FILE", 2)
+    (source := tmp_path / "in.jsonl").write_text(f"{json.dumps({'text': TEXT})}\n" * 5)
+    output = tmp_path / "labelled"
+    assert cli("label", source, "--output", output, "--model", "fast", "--words", 30)[0] == 0
+    first_written = (output / "000000.jsonl").stat().st_mtime_ns
+    assert cli("label", source, "--output", output, "--model", "fast")[0] == 0
+    assert (output / "000000.jsonl").stat().st_mtime_ns == first_written
+    documents = list(read_corpus(output, Losses()))
+    assert [json.loads(json.dumps(document.clusters)) for document in documents] == [CLUSTERS] * 5
+    assert (documents[0].phrases[0].type, documents[0].tokens[0].pos) == ("person", "PROPN")
+    code, _, err = cli("label", "--output", output, "--model", "fast", stdin=TIRED.encode())
+    assert (code, "other text" in err) == (1, True)

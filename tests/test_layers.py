@@ -7,7 +7,7 @@ PACKAGE = ROOT / "spacy_e2e_coref"
 LAYERS = [
     "document word_classes profiles calibration decoding",
     "metrics nn",
-    "annotations gold tokens language voices main_mention mention_index cluster",
+    "spans annotations gold tokens language voices main_mention mention_index cluster",
     "formats render extensions",
     "models",
     "component training evaluation records",

@@ -27,7 +27,8 @@ def local_ray():
     ray.shutdown()
 
 
-def test_a_killed_worker_and_a_bad_record_lose_nothing(tmp_path):
+def test_a_killed_worker_and_a_bad_record_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("spacy_e2e_coref.ray_job.BLOCK_BYTES", 20_000)
     lines = [json.dumps({"id": i, "text": TEXT + " Snow fell." * 20, "extra": [i, "mixed"]}) for i in range(1500)]
     lines.insert(700, "{broken")
     (tmp_path / "in.jsonl").write_text("\n".join(lines))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import batch, check, convert, evaluate, fetch, predict, prepare, resolve, tune, visualize
+from . import batch, check, convert, evaluate, fetch, label, predict, prepare, resolve, tune, visualize
 
 app = typer.Typer(help="Coreference resolution for spaCy.", no_args_is_help=True, add_completion=False)
 for command in (
@@ -17,6 +17,7 @@ for command in (
     check.check,
     evaluate.evaluate,
     tune.tune,
+    label.label,
     fetch.fetch,
     prepare.prepare,
 ):

@@ -47,7 +47,7 @@ class Texts:
 
         def texts() -> Iterator[str]:
             for file in files or self.files:
-                for record in self._records(file):
+                for record in self.records(file):
                     waiting.append(record)
                     yield record.text
 
@@ -56,7 +56,7 @@ class Texts:
                 progress.update(len(doc))
                 yield doc, waiting.popleft()
 
-    def _records(self, file: Path) -> Iterator[Record]:
+    def records(self, file: Path) -> Iterator[Record]:
         origin = "standard input" if file == STANDARD_STREAM else str(file)
         try:
             with nullcontext(sys.stdin.buffer) if file == STANDARD_STREAM else file.open("rb") as stream:

@@ -66,7 +66,8 @@ class WordReader:
         text = doc.text
         table = doc.to_array([IDX, LENGTH, SENT_START]).astype(np.int64).reshape(-1, 3)
         is_shouted = text.isupper()  # capitals throughout say nothing about any one word
-        entries, gaps, kept, position = [], [], [], 0
+        kept: list[int] = []
+        entries, gaps, position = [], [], 0
         for i, (start, length) in enumerate(table[:, :2].tolist()):
             word = text[start : start + length]
             if word.isspace():

@@ -14,6 +14,7 @@ from ..document import Document
 from ..formats import InputError, Losses, read_corpus
 from ..gold import SPEAKERS_KEY, to_doc
 from ..language.english.stories import generate_story
+from ..spans import covering_span
 from .augmentation import augment
 from .excerpts import excerpts
 
@@ -24,7 +25,7 @@ def raw_doc(document: Document, nlp: Language, *, speakers: bool) -> Doc:
     """The pipeline gets no gold tokens or sentences, as it won't in use."""
     doc = nlp.tokenizer(document.text)
     if speakers and document.turns:
-        doc.spans[SPEAKERS_KEY] = [doc.char_span(*turn, alignment_mode="expand") for turn in document.turns]
+        doc.spans[SPEAKERS_KEY] = [covering_span(doc, *turn) for turn in document.turns]
     return doc
 
 
