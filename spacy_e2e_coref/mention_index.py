@@ -14,7 +14,7 @@ from .annotations import StoredMention
 from .document import Mention
 from .language import Grammar, grammar_for
 from .main_mention import Main, main_mention
-from .tokens import Tokens
+from .tokens import Tokens, line_breaks
 from .voices import find_quotations, find_speakers
 
 
@@ -59,7 +59,7 @@ class MentionIndex:
         if self._voices is None:
             tokens = self.tokens
             gaps = [tokens.gap_before(i) for i in range(len(tokens))]
-            paragraphs = np.cumsum([gap.count("\n") > 1 for gap in gaps])
+            paragraphs = np.cumsum([line_breaks(gap) > 1 for gap in gaps])
             forms = [tokens.form(i) for i in range(len(tokens))]
             quotations = find_quotations(forms, np.array([gap != "" for gap in gaps]), paragraphs)
             speakers, _ = find_speakers(doc, tokens.text, np.array(tokens.starts), self.grammar.lexicon)

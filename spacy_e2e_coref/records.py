@@ -52,7 +52,7 @@ def make_record(fields: dict[str, Any], field: str, origin: str, line: int | Non
 
 def parse_json_lines(lines: Iterable[bytes], field: str, origin: str) -> Iterator[Record | InputError]:
     """Yields errors in place of raising them, so that one bad record loses no other."""
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate((line for chunk in lines for line in chunk.splitlines()), 1):
         try:
             if (text := decode(line, origin, number)).strip():
                 yield make_record(parse_json_object(text, origin, number), field, origin, number)

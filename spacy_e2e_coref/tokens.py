@@ -12,6 +12,10 @@ from .word_classes import WordClass
 PLAIN_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
 
 
+def line_breaks(gap: str) -> int:
+    return gap.count("\n") or gap.count("\r")
+
+
 @dataclass(frozen=True)
 class Tokens:
     """Whitespace tokens are left out. Looking past either end gives an empty word."""
@@ -46,7 +50,9 @@ class Tokens:
 
     def starts_sentence(self, i: int) -> bool:
         """Whether a capital here might be due only to the word's place."""
-        return "\n" in self.gap_before(i) or not (self.word(i - 1)[-1].isalnum() or self.word(i - 1) in (",", ";"))
+        return line_breaks(self.gap_before(i)) > 0 or not (
+            self.word(i - 1)[-1].isalnum() or self.word(i - 1) in (",", ";")
+        )
 
     @cached_property
     def is_shouted(self) -> bool:

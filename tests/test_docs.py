@@ -7,7 +7,9 @@ import zipfile
 import pytest
 from conftest import ROOT, TEXT, run_python
 
-PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if "```python" in page.read_text("utf-8")]
+PAGES = [
+    page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if "```python" in page.read_text("utf-8")
+]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -36,7 +38,9 @@ def run(*arguments, cwd):
 
 
 def test_sample_workflow(clone):
-    assert re.search(r"^conll +[\d.]+ +[\d.]+ +[\d.]+$", run("spacy", "project", "run", "train", cwd=clone), re.MULTILINE)
+    assert re.search(
+        r"^conll +[\d.]+ +[\d.]+ +[\d.]+$", run("spacy", "project", "run", "train", cwd=clone), re.MULTILINE
+    )
 
 
 def test_from_a_folder_of_annotations_to_a_wheel(clone):
@@ -50,7 +54,9 @@ def test_from_a_folder_of_annotations_to_a_wheel(clone):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site := clone / "elsewhere")
     assert re.search("Requires-Dist: spacy.e2e.coref", next(site.glob("*.dist-info/METADATA")).read_text())
-    assert run_python(f"import en_coref; print(len(en_coref.load()({TEXT!r})._.coref_clusters))", cwd=site).stdout == "2\n"
+    assert (
+        run_python(f"import en_coref; print(len(en_coref.load()({TEXT!r})._.coref_clusters))", cwd=site).stdout == "2\n"
+    )
 
 
 def test_wheel_holds_every_file_of_the_package(clone):

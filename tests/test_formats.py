@@ -91,6 +91,8 @@ def test_conll_variants(folder, rows):
 
 def test_gap_and_token_json(folder):
     assert mentions(read(folder, "a.tsv", GAP)[0]) == [["Al", "he"], ["Bo"]]
+    from_spreadsheet = GAP.replace('"Al" met Bo; he ran', '"""Al"" met Bo; he ran"')
+    assert read(folder, "a.tsv", from_spreadsheet) == read(folder, "a.tsv", GAP)
     assert mentions(read(folder, "a.jsonlines", TOKENS)[0]) == [["Al", "He"]]
 
 

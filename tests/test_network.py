@@ -71,8 +71,8 @@ def test_weights_cannot_overflow_avx2_and_survive_widening(nlp):
     levels = {key: value for key, value in checkpoint.tensors.items() if key.endswith("dense.levels")}
     assert max(int(np.abs(value).max()) for value in levels.values()) * 255 * 2 < 2**15
     network = empty_network(checkpoint.settings)
-    int8.widen(checkpoint.tensors, network, dither=False)
-    again = int8.quantize(network)
+    int8.widen(checkpoint.tensors, network, checkpoint.settings, dither=False)
+    again = int8.quantize(network, checkpoint.settings)
     assert all(np.array_equal(again[key], value) for key, value in levels.items())
 
 

@@ -1,5 +1,6 @@
 """GAP (Webster et al. 2018): one pronoun and two candidate names to a text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,11 @@ class GapExample:
 
 
 def read_gap_examples(path: Path) -> Iterator[GapExample]:
-    rows = ((number, line.split("\t")) for number, line in numbered_lines(path) if line.strip())
+    rows = (
+        (number, [_unquoted(cell) for cell in line.split("\t")])
+        for number, line in numbered_lines(path)
+        if line.strip()
+    )
     number, header = next(rows, (1, []))
     header = [name.strip().lower() for name in header]
     if missing := [name for name in _COLUMNS if name not in header]:
@@ -41,6 +46,11 @@ def read_gap(path: Path, losses: Losses) -> Iterator[Document]:
         linked = sorted([example.pronoun, *(name for name, is_right in example.candidates.items() if is_right)])
         others = [[name] for name, is_right in example.candidates.items() if not is_right]
         yield Document(example.name, example.text, sorted([linked, *others]), coverage="partial")
+
+
+def _unquoted(cell: str) -> str:
+    """GAP itself quotes nothing, but a spreadsheet does when it saves the file."""
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', cell) else cell
 
 
 def _locate(row: dict[str, str], column: str) -> Mention:

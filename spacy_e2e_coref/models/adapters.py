@@ -45,7 +45,7 @@ def merge_with_base(adapters: Checkpoint, folder: Path) -> Checkpoint:
     network.load_state_dict(
         network.state_dict() | {key: torch.tensor(array) for key, array in adapters.tensors.items()}
     )
-    return replace(adapters, tensors=quantize(network))
+    return replace(adapters, tensors=quantize(network, settings))
 
 
 def _download(name: str, revision: str | None) -> Path:

@@ -7,7 +7,7 @@ import numpy as np
 from ..decoding import LEAST_VOTE, Candidate
 from ..document import ENTITY_TYPES
 from ..nn.words import Trait
-from ..profiles import Form, Profile
+from ..profiles import PLURAL_NOUN, SINGULAR_NOUN, Form, Profile
 from ..word_classes import NAMES, Pronoun, WordClass
 from .span_ranking import Prediction
 
@@ -17,6 +17,10 @@ _CHUNK = 4096  # spans turned into Python objects at once
 _PERSON = ENTITY_TYPES.index("person")
 _PRONOUN_PROFILES = [Profile(Form.PRONOUN, frozenset({pronoun})) for pronoun in Pronoun]
 _NOUN_PROFILE = Profile()
+_NOUN_PROFILES: dict[int, Profile] = {
+    WordClass.NOUN: Profile(pronouns=frozenset({SINGULAR_NOUN})),
+    WordClass.PLURAL_NOUN: Profile(pronouns=frozenset({PLURAL_NOUN})),
+}
 
 
 def candidates(prediction: Prediction) -> Iterator[Candidate]:
@@ -45,8 +49,9 @@ class _Describer:
         self.forms, self.lexicon = prediction.reading.forms, prediction.lexicon
         tasks, words = prediction.settings.side_tasks, prediction.reading.words
         self.knows_types = "types" in tasks
-        self.classes = prediction.ranking.word_classes * ("word_classes" in tasks)
-        self.is_name = (self.classes == NAMES[0]) | (self.classes == NAMES[1])
+        classes = prediction.ranking.word_classes * ("word_classes" in tasks)
+        self.classes = classes.astype(np.uint8).tobytes()  # far quicker than an array to index one by one
+        self.is_name = (classes == NAMES[0]) | (classes == NAMES[1])
         if "word_classes" not in tasks:  # then go by capitals inside sentences
             self.is_name = (words.shape % 4 == 1) & (np.diff(words.sentence, prepend=-1) == 0)
         self.content, self.labels = words.content, words.label
@@ -64,12 +69,14 @@ class _Describer:
         speaker = traits[Trait.LABEL]
         if speaker and self._is_whole_label(start, end):
             return Profile(Form.NAME, speaker=speaker), speaker
-        if (self.classes[head : end + 1] == WordClass.CONJUNCTION).any():
+        if WordClass.CONJUNCTION in self.classes[head : end + 1]:
             return _NOUN_PROFILE, None
         if self.is_name[head]:
             return self._describe_name(start, end, head, is_person=self.knows_types and kind == _PERSON)
         gender = self.lexicon.gendered_nouns.get(self.forms[head]) if kind == _PERSON else None
-        return Profile(pronouns=frozenset({gender})) if gender else _NOUN_PROFILE, None
+        if gender:
+            return Profile(pronouns=frozenset({gender})), None
+        return _NOUN_PROFILES.get(self.classes[head], _NOUN_PROFILE), None
 
     def _speaker_meant(self, pronoun: int, speaker: int) -> int:
         if pronoun == Pronoun.SECOND and speaker and self.speaker_count == 2:

@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from ..language import Lexicon
 from ..nn.windows import MAX_PIECES_PER_WORD
 from ..nn.words import Ints, Words
-from ..tokens import PLAIN_QUOTES
+from ..tokens import PLAIN_QUOTES, line_breaks
 from ..voices import find_quotations, find_speakers
 
 CACHED_WORDS = 50_000
@@ -73,7 +73,7 @@ class WordReader:
             if word.isspace():
                 continue
             gap = text[position:start]
-            kind = _SPACE if gap == " " or not kept else _SPACE + min(gap.count("\n"), 2) if gap else _NO_GAP
+            kind = _SPACE if gap == " " or not kept else _SPACE + min(line_breaks(gap), 2) if gap else _NO_GAP
             word = word[:LONGEST_WORD]
             entries.append(self._look_up(word.lower() if is_shouted else word, kind != _NO_GAP))
             gaps.append(kind)

@@ -101,7 +101,7 @@ class SpanRankerShim(PyTorchShim):
                 from ..nn.building import empty_network
 
                 network = empty_network(self.settings)
-                widen(self.checkpoint().tensors, network, dither=for_training)
+                widen(self.checkpoint().tensors, network, self.settings, dither=for_training)
                 self._model = network.to(self._target_device)
             return self._model
 
@@ -112,7 +112,9 @@ class SpanRankerShim(PyTorchShim):
                 from ..nn.export import export_graphs
 
                 self._graphs = self._graphs or export_graphs(self.settings)
-                self._checkpoint = Checkpoint(self.settings, self.tokenizer, quantize(self._model), self._graphs)
+                self._checkpoint = Checkpoint(
+                    self.settings, self.tokenizer, quantize(self._model, self.settings), self._graphs
+                )
             return self._checkpoint
 
     def runtime(self) -> Runtime:

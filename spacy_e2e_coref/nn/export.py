@@ -26,7 +26,7 @@ def export_graphs(settings: Settings) -> dict[str, bytes]:
     is_local = "sliding_attention" in settings.encoder.architecture.get("layer_types", ())
     AttentionInterface.register(_FUSED_ATTENTION, _fused_attention)
     network = empty_network(settings, attention="eager" if is_local else _FUSED_ATTENTION)
-    for name, module in int8_modules(network).items():
+    for name, module in int8_modules(network, settings).items():
         network.set_submodule(name, module)
 
     def ints(*shape: int) -> Tensor:

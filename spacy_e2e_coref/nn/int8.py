@@ -5,6 +5,7 @@ import torch
 from torch import Tensor, nn
 
 from .linear import EncoderLinear
+from .settings import Settings
 from .span_ranker import SpanRanker
 
 Tensors = dict[str, np.ndarray]
@@ -12,7 +13,6 @@ Tensors = dict[str, np.ndarray]
 # AVX2 adds two u8 x s8 products in 16 bits, which overflows unless weights keep to 7 bits.
 LARGEST_WEIGHT = 63
 LARGEST_EMBEDDING = 127
-SMOOTHING = 0.5  # how much of an input's range moves into its weights (Xiao et al. 2023)
 _TINY = 1e-8
 
 
@@ -21,22 +21,23 @@ class Int8Linear(nn.Module):
 
     levels: Tensor  # [inputs, outputs]
     scales: Tensor  # [outputs]
-    input_scales: Tensor  # [inputs]
+    input_scales: Tensor | None  # [inputs]
     bias: Tensor
 
-    def __init__(self, linear: EncoderLinear) -> None:
+    def __init__(self, linear: EncoderLinear, smoothing: float) -> None:
         super().__init__()
-        smoothing = linear.input_range.clamp(min=0.1) ** SMOOTHING
-        levels, scales = _round_rows(linear.merged_weight() * smoothing, LARGEST_WEIGHT)
+        moved = linear.input_range.clamp(min=0.1) ** smoothing
+        levels, scales = _round_rows(linear.merged_weight() * moved, LARGEST_WEIGHT)
         self.register_buffer("levels", levels.T.contiguous())
         self.register_buffer("scales", scales.squeeze(1))
-        self.register_buffer("input_scales", 1 / smoothing)
+        self.register_buffer("input_scales", 1 / moved if smoothing else None)
         self.register_buffer("bias", torch.zeros_like(self.scales) if linear.bias is None else linear.bias.detach())
 
     def forward(self, inputs: Tensor) -> Tensor:
+        inputs = inputs if self.input_scales is None else inputs * self.input_scales
         return torch.onnx.ops.symbolic(
             "com.microsoft::DynamicQuantizeMatMul",
-            (inputs * self.input_scales, self.levels, self.scales, None, self.bias),
+            (inputs, self.levels, self.scales, None, self.bias),
             dtype=inputs.dtype,
             shape=(*inputs.shape[:-1], self.levels.shape[1]),
             version=1,
@@ -57,20 +58,22 @@ class Int8Embedding(nn.Module):
         return nn.functional.embedding(pieces, self.levels).float() * nn.functional.embedding(pieces, self.scales)
 
 
-def int8_modules(network: SpanRanker) -> dict[str, nn.Module]:
+def int8_modules(network: SpanRanker, settings: Settings) -> dict[str, nn.Module]:
     """Stand-ins for the large modules, by name."""
     embedding = network.encoder.transformer.get_input_embeddings()
     return {
-        name: Int8Linear(module) if isinstance(module, EncoderLinear) else Int8Embedding(embedding)
+        name: Int8Linear(module, settings.encoder.smoothing)
+        if isinstance(module, EncoderLinear)
+        else Int8Embedding(embedding)
         for name, module in network.named_modules()
         if isinstance(module, EncoderLinear) or module is embedding
     }
 
 
 @torch.no_grad()
-def quantize(network: SpanRanker) -> Tensors:
+def quantize(network: SpanRanker, settings: Settings) -> Tensors:
     """All of a network's tensors, with any adapters merged in."""
-    modules = int8_modules(network)
+    modules = int8_modules(network, settings)
     state = {key: value for key, value in network.state_dict().items() if key.rpartition(".")[0] not in modules}
     for name, module in modules.items():
         state |= module.state_dict(prefix=f"{name}.")
@@ -78,7 +81,7 @@ def quantize(network: SpanRanker) -> Tensors:
 
 
 @torch.no_grad()
-def widen(tensors: Tensors, network: SpanRanker, *, dither: bool) -> None:
+def widen(tensors: Tensors, network: SpanRanker, settings: Settings, *, dither: bool) -> None:
     """Load quantised tensors into a float network.
 
     Training wants `dither`, which spreads weights over their rounding intervals: from the middle
@@ -90,13 +93,14 @@ def widen(tensors: Tensors, network: SpanRanker, *, dither: bool) -> None:
     noise = torch.Generator().manual_seed(0)
     for name in (key.removesuffix(".levels") for key in sorted(stored) if key.endswith(".levels")):
         levels, scales = stored[f"{name}.levels"].float(), stored[f"{name}.scales"]
-        if (input_scales := stored.get(f"{name}.input_scales")) is None:
+        if not isinstance(network.get_submodule(name), EncoderLinear):
             state[f"{name}.weight"] = levels * scales
             continue
         if dither:
             levels += torch.rand(levels.shape, generator=noise) - 0.5
-        state[f"{name}.weight"] = (levels * scales).T * input_scales
-        state[f"{name}.input_range"] = input_scales ** (-1 / SMOOTHING)
+        state[f"{name}.weight"] = (levels * scales).T * stored.get(f"{name}.input_scales", 1)
+        if smoothing := settings.encoder.smoothing:
+            state[f"{name}.input_range"] = stored[f"{name}.input_scales"] ** (-1 / smoothing)
     network.load_state_dict(state)
 
 

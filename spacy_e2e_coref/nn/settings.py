@@ -14,6 +14,7 @@ class EncoderSettings:
     adapter_rank: int = 0  # above 0, train low-rank adapters in place of the encoder's own weights
     window: int = 256  # word pieces, with the context
     context: int = 16  # word pieces that a window repeats from its neighbours
+    smoothing: float = 0.5  # for int8, how much of an input's range moves into its weights (Xiao et al. 2023)
     learn_rate_factor: float = 0.3  # times the optimizer's rate, which is the head's
     architecture: dict[str, Any] = field(default_factory=dict)  # the transformers config, filled on initialization
 

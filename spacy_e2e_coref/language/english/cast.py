@@ -35,6 +35,11 @@ class Cast(dict[str, Entity]):
         self.needs_gender = "[Q" in template or "[C" in template
         self.has_speech = '"' in template or ".label" in template
         self.has_writer = "[I" in template
+        # Things may belong to someone who is mentioned before them.
+        first_thing = min((template.find(f"[{key}") for key in "TSX" if f"[{key}" in template), default=0)
+        self.owners = tuple(
+            f"[{key}.p]" for key in "PGOI" if f"[{key}]" in template[:first_thing] and not self.has_speech
+        )
         # Members of a pair share their noun, and differ in an adjective.
         self.twins = {"T": "[U" in template, "X": "[Z" in template}
         self.nouns = {kind: self._pick(kind) for kind in ("things", "abstracts", "organisations", "institutions")}
@@ -58,7 +63,12 @@ class Cast(dict[str, Entity]):
                 return self._common(_THEY, noun, "person_adjectives", ("the", "the", "two", "several", "some"))
             case "S":
                 noun = _plural(self._pick("things"))
-                return self._common(_THEY, noun, "thing_adjectives", ("the", "three", "some", "these"))
+                return self._common(
+                    _THEY,
+                    noun,
+                    "thing_adjectives",
+                    ("the", "the", "three", "400", "some", "these", "", *self.owners * 2),
+                )
             case "T" | "U":
                 return self._thing("things", "thing_adjectives", has_twin=self.twins["T"])
             case "X" | "Z":
@@ -76,7 +86,8 @@ class Cast(dict[str, Entity]):
                 name = f"the {self.nouns['institutions']} of {self._pick('cities')}"
                 return Entity(_IT, name, (name,))
             case "D":
-                return self._common(_IT, self._pick("animals"), "", ("a", "the"))
+                pronoun = random.choice((_IT, _IT, self.pronouns["Q"]))
+                return self._common(pronoun, self._pick("animals"), "", ("a", "the"))
             case "O" | "R":
                 name, noun = self._pick("name_starts") + self._pick("name_ends"), self.nouns["organisations"]
                 if key == "O" and random.random() < 0.25:
@@ -119,14 +130,14 @@ class Cast(dict[str, Entity]):
 
     def _thing(self, nouns: str, adjectives: str, *, has_twin: bool) -> Entity:
         if not has_twin:
-            return self._common(_IT, self.nouns[nouns], adjectives, ("a", "the", "the", "this"))
+            return self._common(_IT, self.nouns[nouns], adjectives, ("a", "a", "the", "the", "this", *self.owners * 2))
         phrase = f"the {self._pick(adjectives)} {self.nouns[nouns]}"
         return Entity(_IT, phrase, (phrase,))
 
     def _common(self, pronoun: Pronoun, noun: str, adjectives: str, articles: tuple[str, ...]) -> Entity:
         words = f"{self._pick(adjectives)} {noun}" if adjectives and self.random.random() < 0.3 else noun
         article = self.random.choice(articles)
-        return Entity(pronoun, _indefinite(words) if article == "a" else f"{article} {words}", (f"the {noun}",))
+        return Entity(pronoun, _indefinite(words) if article == "a" else f"{article} {words}".strip(), (f"the {noun}",))
 
     def _pick(self, kind: str) -> str:
         return self._choose(self.grammar[kind])
@@ -143,6 +154,6 @@ def _indefinite(words: str) -> str:
 
 def _plural(noun: str) -> str:
     irregular = {"child": "children", "knife": "knives", "midwife": "midwives", "salesperson": "salespeople"}
-    if noun.endswith("ry"):
+    if noun.endswith(("ry", "cy", "dy", "gy")):
         return noun[:-1] + "ies"
     return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch")) else "s"))

@@ -35,12 +35,15 @@ things: >-
   heater, helmet, jacket, kettle, key, keyboard, knife, lamp, laptop, map, mattress, microscope, microwave, mirror,
   monitor, motorbike, necklace, notebook, oven, package, painting, phone, piano, pump, radio, ring, rug, scanner,
   scooter, sofa, speaker, stove, suitcase, sweater, sword, table, tablet, telescope, television, tent, toaster, tractor,
-  trailer, truck, vase, violin, watch
+  trailer, truck, vase, violin, watch, adapter, bag, battery, belt, burger, cake, card, charger, cup, curtain, filter,
+  folder, glove, jar, ladder, magazine, parcel, pen, pie, pillow, plant, purse, remote, sandwich, shirt, shoe, ticket,
+  towel, toy, tyre, umbrella, valve
 abstracts: >-
   amendment, application, article, bill, booking, budget, claim, complaint, contract, design, document, draft, email,
   essay, estimate, file, form, invoice, lease, letter, licence, list, manuscript, memo, message, offer, order, patch,
   permit, petition, plan, policy, prescription, presentation, proposal, questionnaire, recipe, referral, report,
-  request, schedule, speech, spreadsheet, statement, strategy, study, survey, timetable, translation, warranty
+  request, schedule, speech, spreadsheet, statement, strategy, study, survey, timetable, translation, warranty,
+  account, backup, chart, comment, download, entry, link, log, payment, query, record, result, script, setting, task
 events: >-
   audition, concert, course, debate, election, experiment, festival, game, hearing, holiday, inspection, interview,
   journey, launch, lecture, lesson, match, meeting, operation, party, race, rehearsal, repair, sale, seminar, shift,
@@ -131,6 +134,8 @@ openings:
   - "[P] <handled> [T]{| <when>| <where>| for [Q]}"
   - "[P] <handled> [S]{| <when>| <where>}"
   - "[P] <handled> [T] and [S]"
+  - "{[P]|[G]|[I]} {left|forgot|dropped|put|kept|mislaid} {[T]|[S]} <where>"
+  - "{just |}{<handled>|got|need|looking for} {[T]|[S]}{| <when>}"
   - "[P] {has |}{checked|reviewed|approved|prepared|finished|submitted} [X]{| for [Q]| for [G]}"
   - "[P] <processed> [X]{| <when>}"
   - "[X] was {signed|approved|reviewed|drafted|rejected} by [P]{| <when>}"
@@ -206,6 +211,8 @@ clauses:
   - "[Q.s] {<handled>|will <handle>|promised to <handle>} {[T.o]|[S.o]}"
   - "[P.s] <gave> {[T.o]|[S.o]} to [P.p] {friend|cousin|neighbour|team}"
   - "[P.s] <said> {[T.s] was|[S.s] were} <condition>"
+  - "{[P.s]|[Q.s]|[G.s]|[I]} {went back for|can pick up|asked about|never saw|needed|paid for} {[T.o]|[S.o]}{| <when>| <where>}"
+  - "[T.s] {still has not come|is not here yet|was never found|should be here soon}"
   - "[T.s] {was|is|looked|turned out to be} <condition>"
   - "[T.p] <part> {was|is} {loose|cracked|odd|a problem|fine}"
   - "[T] {was|is} <condition>"
