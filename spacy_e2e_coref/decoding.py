@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .calibration import Calibration, calibrated
 from .profiles import Form, Profile
 
-LEAST_VOTE = 0.005
+LEAST_VOTE = 0.02
 # Two entities with names of their own merge once links between them add up to this share of the rarer's names.
 # A single link would do in a short text, but in a novel every possible wrong link turns up once.
 MERGING_EVIDENCE = 0.4

@@ -8,30 +8,20 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
 import ray
 import torch
 from pyarrow import fs
-from ray.data.datasource import BlockBasedFileDatasink
 from spacy.util import minibatch
 
 from .formats.errors import InputError
+from .ray_sink import ERROR_FIELD, Sink, Summary
 from .records import JSON_LINES_SUFFIXES, Record, json_line, load_pipeline, make_record, parse_json_lines, with_clusters
 from .render.export import to_json
 
 BLOCK_BYTES = 1 << 20  # a task of some twenty seconds, where Ray's own size would be one of an hour
 ROWS_PER_READ = 16
-_IO_CPUS = 0.1
+WORKERS_PER_WRITER = 32
 _CLUSTERS_TYPE = pa.list_(pa.list_(pa.list_(pa.int64())))
-_ERROR = "coref_error"
-
-
-@dataclass(frozen=True)
-class Summary:
-    records: int
-    failures: int
-    errors: list[str]  # the first few; the output has them all, under `coref_error`
 
 
 def resolve_corpus(
@@ -47,24 +37,26 @@ def resolve_corpus(
     load_pipeline(model, **settings)  # a wrong setting should fail here and not on every worker
     if not ray.is_initialized():
         ray.init()
-    # Workers take a little under a core each, which leaves room to read and write when every core has one.
+    cores = int(ray.cluster_resources()["CPU"])
+    workers = min(workers or cores, cores)
+    # Reading and writing are light. If they asked for cores, they would wait until the workers had finished.
+    in_out: dict[str, Any] = {"num_cpus": 0, "concurrency": 1 + workers // WORKERS_PER_WRITER}
     if is_parquet:
-        dataset = ray.data.read_parquet([path for path, _ in files], filesystem=files[0][1], num_cpus=_IO_CPUS)
+        dataset = ray.data.read_parquet([path for path, _ in files], filesystem=files[0][1], **in_out)
     else:
         paths = ray.data.from_items([{"path": path} for path, _ in files], override_num_blocks=len(files))
-        dataset = paths.map_batches(_JsonLinesReader(files[0][1], field).read, batch_size=1, num_cpus=_IO_CPUS)
+        dataset = paths.map_batches(_JsonLinesReader(files[0][1], field).read, batch_size=1, **in_out)
     dataset.context.target_max_block_size = BLOCK_BYTES
-    cores = int(ray.cluster_resources()["CPU"])
     resolved = dataset.map_batches(
         ParquetWorker if is_parquet else JsonLinesWorker,
         fn_constructor_args=(source, field, model, settings),
         batch_format="pyarrow",
         batch_size=None,
-        num_cpus=1 - 2 * _IO_CPUS,
-        compute=ray.data.ActorPoolStrategy(size=min(workers or cores, cores)),
+        num_cpus=1,
+        compute=ray.data.ActorPoolStrategy(size=workers),
     )
-    sink = _Sink(output, file_format="parquet" if is_parquet else "jsonl")
-    resolved.write_datasink(sink, ray_remote_args={"num_cpus": _IO_CPUS})
+    sink = Sink(output, file_format="parquet" if is_parquet else "jsonl")
+    resolved.write_datasink(sink, ray_remote_args={"num_cpus": 0}, concurrency=in_out["concurrency"])
     return sink.summary
 
 
@@ -79,7 +71,7 @@ class _Worker:
 class JsonLinesWorker(_Worker):
     def __call__(self, batch: pa.Table) -> pa.Table:
         lines = []
-        for line, error in zip(batch["line"].to_pylist(), batch[_ERROR].to_pylist(), strict=True):
+        for line, error in zip(batch["line"].to_pylist(), batch[ERROR_FIELD].to_pylist(), strict=True):
             fields = json.loads(line)
             if error is None:
                 fields = with_clusters(fields, self.nlp(fields[self.field]))
@@ -98,9 +90,9 @@ class ParquetWorker(_Worker):
             except InputError as error:
                 clusters.append(None)
                 errors.append(str(error))
-        batch = batch.select([name for name in batch.column_names if name not in ("clusters", _ERROR)])
+        batch = batch.select([name for name in batch.column_names if name not in ("clusters", ERROR_FIELD)])
         batch = batch.append_column("clusters", pa.array(clusters, _CLUSTERS_TYPE))
-        return batch.append_column(_ERROR, pa.array(errors, pa.string()))
+        return batch.append_column(ERROR_FIELD, pa.array(errors, pa.string()))
 
 
 @dataclass(frozen=True)
@@ -115,34 +107,9 @@ class _JsonLinesReader:
             with self.filesystem.open_input_stream(path) as stream:
                 for items in minibatch(parse_json_lines(io.BufferedReader(stream), self.field, path), ROWS_PER_READ):
                     errors = [None if isinstance(item, Record) else str(item) for item in items]
-                    lines = [
-                        json_line(item.fields if isinstance(item, Record) else {_ERROR: str(item)}) for item in items
-                    ]
-                    yield pa.table({"line": pa.array(lines, pa.large_binary()), _ERROR: pa.array(errors, pa.string())})
-
-
-class _Sink(BlockBasedFileDatasink):
-    """Writes either format, and counts the failures on the way."""
-
-    summary = Summary(0, 0, [])
-
-    def write(self, blocks: Any, ctx: Any) -> Summary:
-        blocks = [block for block in blocks if block.num_rows]
-        super().write(blocks, ctx)
-        errors = [error for block in blocks for error in pc.drop_null(block[_ERROR]).to_pylist()]
-        return Summary(sum(block.num_rows for block in blocks), len(errors), errors[:10])
-
-    def write_block_to_file(self, block: Any, file: pa.NativeFile) -> None:
-        if self.file_format == "parquet":
-            pq.write_table(block.to_arrow(), file)
-        else:
-            file.write(b"".join(block.to_arrow()["line"].to_pylist()))
-
-    def on_write_complete(self, write_result: Any) -> None:
-        super().on_write_complete(write_result)
-        parts = write_result.write_returns
-        errors = [error for part in parts for error in part.errors][:10]
-        self.summary = Summary(sum(part.records for part in parts), sum(part.failures for part in parts), errors)
+                    rows = (item.fields if isinstance(item, Record) else {ERROR_FIELD: str(item)} for item in items)
+                    lines = pa.array(map(json_line, rows), pa.large_binary())
+                    yield pa.table({"line": lines, ERROR_FIELD: pa.array(errors, pa.string())})
 
 
 def _list(location: str) -> list[tuple[str, fs.FileSystem]]:

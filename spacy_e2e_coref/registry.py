@@ -40,11 +40,16 @@ def make_resolver(
 
 
 @registry.architectures("e2e_coref.Pretrained.v1")
-def pretrained_model(source: str = "fast") -> Model:
+def pretrained_model(source: str = "fast", encoder: dict[str, Any] | None = None) -> Model:
+    """`encoder` changes those of its settings that leave the weights' shapes alone."""
     from .models.shim import SpanRankerShim
     from .models.span_ranking import SpanRankingModel
 
-    return SpanRankingModel(SpanRankerShim(source=source))
+    if fixed := (encoder or {}).keys() - {"window", "context", "learn_rate_factor"}:
+        raise ValueError(
+            f"A trained encoder's {min(fixed)} can't change; its window, context and learn_rate_factor can."
+        )
+    return SpanRankingModel(SpanRankerShim(source=source, encoder_changes=encoder))
 
 
 @registry.architectures("e2e_coref.SpanRanker.v1")

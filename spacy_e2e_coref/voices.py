@@ -21,7 +21,7 @@ _LINE = re.compile(r"\S[^\n]*")
 
 def find_speakers(doc: Doc, text: str, offsets: Ints, lexicon: Lexicon) -> tuple[Ints, Ints]:
     """For the words at `offsets`, their speakers and the speakers whom they name before a turn."""
-    speakers, labels = np.zeros_like(offsets), np.zeros_like(offsets)
+    speakers, labels = np.zeros((2, len(offsets)), np.int64)
     numbers: dict[str, int] = {}
     turns = _named_turns(text, lexicon)
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
@@ -50,7 +50,7 @@ def find_quotations(forms: list[str], after_space: np.ndarray, paragraphs: np.nd
     """Number the quoted stretches from 1. One that is never closed ends with its paragraph."""
     quotations = np.zeros(len(forms), np.int64)
     count, opening = 0, None
-    for i in (i for i, form in enumerate(forms) if form in ('"', "'")):
+    for i in [i for i, form in enumerate(forms) if form in {'"', "'"}]:
         if opening is not None and paragraphs[opening] != paragraphs[i]:
             if forms[opening] == '"':
                 quotations[opening : paragraphs.searchsorted(paragraphs[opening], "right")] = count = count + 1

@@ -11,7 +11,7 @@ LAYERS = [
     "formats render extensions",
     "models",
     "component training evaluation records",
-    "registry ray_job cli __init__ __main__",
+    "registry ray_job ray_sink cli __init__ __main__",
 ]
 ROW = {name: row for row, names in enumerate(LAYERS) for name in names.split()}
 

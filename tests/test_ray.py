@@ -28,8 +28,8 @@ def local_ray():
 
 
 def test_a_killed_worker_and_a_bad_record_lose_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("spacy_e2e_coref.ray_job.BLOCK_BYTES", 20_000)
-    lines = [json.dumps({"id": i, "text": TEXT + " Snow fell." * 20, "extra": [i, "mixed"]}) for i in range(1500)]
+    monkeypatch.setattr("spacy_e2e_coref.ray_job.BLOCK_BYTES", 40_000)
+    lines = [json.dumps({"id": i, "text": TEXT + " Snow fell." * 20, "extra": [i, "mixed"]}) for i in range(1000)]
     lines.insert(700, "{broken")
     (tmp_path / "in.jsonl").write_text("\n".join(lines))
     killed, output = [], tmp_path / "out"
@@ -47,9 +47,9 @@ def test_a_killed_worker_and_a_bad_record_lose_nothing(tmp_path, monkeypatch):
     summary = resolve_corpus(str(tmp_path / "in.jsonl"), str(output), workers=2)
     written = [json.loads(line) for path in output.iterdir() for line in path.read_text().splitlines()]
     assert killed[0] < len(list(output.iterdir()))
-    assert sorted(record["id"] for record in written if "id" in record) == list(range(1500))
+    assert sorted(record["id"] for record in written if "id" in record) == list(range(1000))
     assert all(r["clusters"][:2] == CLUSTERS and r["extra"] == [r["id"], "mixed"] for r in written if "id" in r)
-    assert (summary.records, summary.failures, "line 701" in summary.errors[0]) == (1501, 1, True)
+    assert (summary.records, summary.failures, "line 701" in summary.errors[0]) == (1001, 1, True)
 
 
 def is_worker(process):

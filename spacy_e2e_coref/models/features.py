@@ -1,13 +1,13 @@
 """From a Doc to what the network reads."""
 
+from array import array
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from spacy.attrs import IDX, LENGTH, SENT_START
+from spacy.attrs import IDX, IS_SPACE, LENGTH, SENT_START
 from spacy.tokens import Doc
 from tokenizers import Tokenizer
 
@@ -34,9 +34,11 @@ class Reading:
 
 
 class _Entry(NamedTuple):
+    """Numbers are packed as int64, since joining bytes is the quickest way to an array."""
+
     form: str
-    pieces: list[int]
-    numbers: tuple[int, ...]  # piece count, case, form hash, content hash, pronoun, ends a sentence
+    pieces: bytes
+    numbers: bytes  # piece count, case, form hash, content hash, pronoun, ends a sentence
 
 
 class WordReader:
@@ -59,41 +61,40 @@ class WordReader:
         is_content = form not in self.lexicon.function_words and any(map(str.isalnum, form))
         pronoun = self.lexicon.pronouns.get(form, 0) if word != "US" else 0
         ends_sentence = _SENTENCE_ENDS.issuperset(word)
-        return _Entry(form, pieces, (len(pieces), case, form_hash, form_hash * is_content, pronoun, ends_sentence))
+        numbers = (len(pieces), case, form_hash, form_hash * is_content, pronoun, ends_sentence)
+        return _Entry(form, array("q", pieces).tobytes(), array("q", numbers).tobytes())
 
     def read(self, doc: Doc) -> Reading | None:
         """Returns None if the Doc has no words."""
-        text = doc.text
-        table = doc.to_array([IDX, LENGTH, SENT_START]).astype(np.int64).reshape(-1, 3)
-        is_shouted = text.isupper()  # capitals throughout say nothing about any one word
-        kept: list[int] = []
-        entries, gaps, position = [], [], 0
-        for i, (start, length) in enumerate(table[:, :2].tolist()):
-            word = text[start : start + length]
-            if word.isspace():
-                continue
-            gap = text[position:start]
-            kind = _SPACE if gap == " " or not kept else _SPACE + min(line_breaks(gap), 2) if gap else _NO_GAP
-            word = word[:LONGEST_WORD]
-            entries.append(self._look_up(word.lower() if is_shouted else word, kind != _NO_GAP))
-            gaps.append(kind)
-            kept.append(i)
-            position = start + length
-        if not entries:
+        table = doc.to_array([IDX, LENGTH, IS_SPACE, SENT_START]).view(np.int64).reshape(-1, 4)
+        if not len(kept := np.flatnonzero(table[:, 2] == 0)):
             return None
-
-        forms, pieces, numbers = zip(*entries, strict=True)
-        piece_counts, case, form, content, pronoun, ends_sentence = np.array(numbers, np.int64).T
-        gap_kinds, starts = np.array(gaps), table[kept, 0]
+        text, starts, lengths = doc.text, table[kept, 0], table[kept, 1]
+        ends = starts + lengths
+        gap_kinds = np.ones(len(kept), np.int64)
+        gap_kinds[1:] = starts[1:] > ends[:-1]
+        for i in np.flatnonzero(kept[1:] - kept[:-1] > 1).tolist():  # after whitespace tokens
+            gap_kinds[i + 1] += min(line_breaks(text[ends[i] : starts[i + 1]]), 2)
+        cut_ends = starts + np.minimum(lengths, LONGEST_WORD)
+        spellings = (text[start:end] for start, end in zip(starts.tolist(), cut_ends.tolist(), strict=True))
+        # Capitals throughout say nothing about any one word.
+        entries = list(
+            map(self._look_up, map(str.lower, spellings) if text.isupper() else spellings, (gap_kinds > 0).tolist())
+        )
+        forms = [entry.form for entry in entries]
+        numbers = np.frombuffer(b"".join([entry.numbers for entry in entries]), np.int64).reshape(len(kept), -1)
+        piece_counts, case, form, content, pronoun, ends_sentence = numbers.T
         speaker, label = find_speakers(doc, text, starts, self.lexicon)
-        paragraphs = ((gap_kinds == _BLANK_LINE) | (np.diff(speaker, prepend=speaker[0]) != 0)).cumsum()
-        if (table[1:, 2] == 1).any():
-            sentence = segment = (table[:, 2] == 1).cumsum()[kept] + paragraphs
+        starts_paragraph = gap_kinds == _BLANK_LINE
+        starts_paragraph[1:] |= speaker[1:] != speaker[:-1]
+        paragraphs = starts_paragraph.cumsum()
+        if (is_marked := table[:, 3] == 1)[1:].any():
+            sentence = segment = is_marked.cumsum()[kept] + paragraphs
         else:
-            segment = paragraphs
-            sentence = np.concatenate([[0], ends_sentence[:-1] | np.diff(paragraphs)]).cumsum()
+            starts_paragraph[1:] |= ends_sentence[:-1] > 0
+            sentence, segment = starts_paragraph.cumsum(), paragraphs
         words = Words(
-            pieces=np.fromiter(chain.from_iterable(pieces), np.int64),
+            pieces=np.frombuffer(b"".join([entry.pieces for entry in entries]), np.int64),
             piece_offsets=np.concatenate([[0], piece_counts.cumsum()]),
             brackets=self._brackets,
             shape=4 * gap_kinds + case,
@@ -104,6 +105,6 @@ class WordReader:
             segment=segment,
             speaker=speaker,
             label=label,
-            quotation=find_quotations(list(forms), gap_kinds != _NO_GAP, paragraphs),
+            quotation=find_quotations(forms, gap_kinds != _NO_GAP, paragraphs),
         )
-        return Reading(words, list(forms), starts, starts + table[kept, 1])
+        return Reading(words, forms, starts, ends)

@@ -31,9 +31,16 @@ UNTRAINED = (
 class SpanRankerShim(PyTorchShim):
     """Starts from saved weights (`source`), which load on first use, or from `settings` for new ones."""
 
-    def __init__(self, *, source: str | None = None, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        source: str | None = None,
+        settings: Settings | None = None,
+        encoder_changes: dict[str, Any] | None = None,
+    ) -> None:
         super().__init__(None)
         self._source, self._settings = source, settings
+        self._encoder_changes = encoder_changes or {}
         self._target_device = get_torch_default_device()
         self._tokenizer: Tokenizer | None = None
         self._checkpoint: Checkpoint | None = None  # None too while it lags behind the float network
@@ -70,6 +77,7 @@ class SpanRankerShim(PyTorchShim):
                 if self._source is None:
                     raise ModelError(UNTRAINED)
                 self._adopt(load_source(self._source))
+                self.change_settings(encoder=replace(self.settings.encoder, **self._encoder_changes))
 
     def _adopt(self, checkpoint: Checkpoint) -> None:
         self._checkpoint, self._graphs = checkpoint, checkpoint.graphs

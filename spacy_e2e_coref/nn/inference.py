@@ -17,8 +17,8 @@ from .words import Floats, Ints, Trait, Words, span_traits
 
 WINDOWS_PER_BLOCK = 3
 LEAST_PARALLEL_BLOCKS = 3
-REMEMBERED_SPANS = 256  # candidates from before a block; decoding links names from further back
-LEAST_MENTION_SCORE = -2.5  # log odds
+REMEMBERED_SPANS = 200  # candidates from before a block; decoding links names from further back
+LEAST_MENTION_SCORE = -2.2  # log odds
 KEPT_ANTECEDENTS = 8
 
 Item = TypeVar("Item")

@@ -11,8 +11,8 @@ SPARE_SPANS = 4  # a short text can be denser in mentions than lambda allows
 
 def allowed_spans(segment: Ints, starts: int, max_width: int) -> np.ndarray:
     """Whether the span of each start and width stays in the text and in one segment: [starts, widths]."""
-    ends = np.arange(starts)[:, None] + np.arange(max_width)
-    return (ends < len(segment)) & (segment[np.minimum(ends, len(segment) - 1)] == segment[:starts, None])
+    words_left = segment.searchsorted(segment[:starts], side="right") - np.arange(starts)
+    return np.arange(max_width) < words_left[:, None]
 
 
 def crossing(starts: Ints, ends: Ints, other_starts: Ints, other_ends: Ints) -> np.ndarray:
@@ -40,7 +40,10 @@ def prune(scores: Floats, allowed: np.ndarray, spans_per_word: float, least_scor
 def _drop_crossing(ranked: Ints, max_width: int) -> Ints:
     """The greedy choice, found as a fixed point: each pass settles at least the best unsettled span."""
     starts, widths = np.divmod(ranked, max_width)
-    worse, better = np.nonzero(crossing(starts, starts + widths, starts, starts + widths))
+    if not len(wide := np.flatnonzero(widths)):  # a single word crosses nothing
+        return ranked
+    starts, ends = starts[wide], starts[wide] + widths[wide]
+    worse, better = (wide[side] for side in np.nonzero(crossing(starts, ends, starts, ends)))
     worse, better = worse[better < worse], better[better < worse]
     kept = np.ones(len(ranked), dtype=bool)
     while True:

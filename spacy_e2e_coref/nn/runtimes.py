@@ -69,12 +69,14 @@ class OnnxRuntime:
 
     def _encode(self, window: Window) -> Floats:
         states = self.run("encoder", window.pieces[None], window.shapes[None])[0][0]  # [pieces, size]
-        firsts, counts = window.word_offsets[:-1], np.diff(window.word_offsets)
-        vectors = states[firsts]
-        for position in range(1, counts.max()):
-            longer = np.flatnonzero(counts > position)
-            vectors[longer] += states[firsts[longer] + position]
-        return vectors / counts[:, None].astype(np.float32)
+        firsts = window.word_offsets[:-1]
+        vectors, counts = states[firsts], window.word_offsets[1:] - firsts
+        if len(split := np.flatnonzero(counts > 1)):  # most words are one piece
+            steps = np.arange(counts.max())
+            weights = ((steps < counts[split, None]) / counts[split, None]).astype(np.float32)  # [split words, steps]
+            pieces = states[np.minimum(firsts[split, None] + steps, len(states) - 1)]
+            vectors[split] = np.einsum("wp,wps->ws", weights, pieces)
+        return vectors
 
     def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
         return self._sessions[stage].run(None, {f"input{i}": array for i, array in enumerate(inputs)})

@@ -52,22 +52,25 @@ class Trait(IntEnum):
 
 def span_traits(words: Words, starts: Ints, ends: Ints, heads: Ints) -> Ints:
     """Surface facts that pairs of spans are compared by: [spans, traits]. Ends are inclusive."""
-    positions = starts[:, None] + np.arange((ends - starts).max() + 1)  # [spans, width]
-    content = np.where(positions <= ends[:, None], words.content[np.minimum(positions, ends[:, None])], 0)
-    string = content.sum(axis=1)
+    # Reducing from each start to its end, and from there to the next start, of which every other result is wanted.
+    first, last = starts.min(), ends.max()
+    bounds = np.empty(2 * len(starts), np.int64)
+    bounds[::2], bounds[1::2] = starts - first, ends + 1 - first
+    content = np.append(words.content[first : last + 1], 0)
+    string = np.add.reduceat(content, bounds)[::2]
     # A Bloom filter with two bits to a word, so that overlap is one AND.
-    bits = np.where(content != 0, (1 << content % 62) | (1 << content // 62 % 62), 0)
+    bits = ((1 << content % 62) | (1 << content // 62 % 62)) * (content != 0)
     columns = (
         starts,
         ends,
         heads,
         words.form[heads],
         np.where(string != 0, string, words.form[heads]),
-        np.bitwise_or.reduce(bits, axis=1),
+        np.bitwise_or.reduceat(bits, bounds)[::2],
         words.pronoun[starts] * (starts == ends),
         words.sentence[starts],
         words.speaker[starts],
         words.label[starts],
         words.quotation[starts],
     )
-    return np.stack(columns, axis=1)
+    return np.array(columns).T.copy()
