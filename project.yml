@@ -15,8 +15,11 @@ vars:
   lang: en
   # For the `ontonotes` workflow: a licensed copy in CoNLL-2012 form, with train/ and development/ inside.
   ontonotes: ontonotes
-  # For `label`: unlabelled text, and the model that labels it.
-  text: corpora/raw-text
+  # For `label`: files or folders of unlabelled text, which `fetch` can't get, and the model that labels it.
+  text: >-
+    corpora/raw-text/wikipedia.jsonl corpora/raw-text/wikipedia-long.jsonl corpora/raw-text/onestopenglish.jsonl
+    corpora/raw-text/sotu.jsonl corpora/raw-text/litbank-novels.jsonl corpora/raw-text/squality-stories.jsonl
+    corpora/raw-text/fairytaleqa.jsonl corpora/raw-text/topical-chat.jsonl
   teacher: accurate
   words: 600000
 
@@ -29,7 +32,7 @@ workflows:
   litbank: [fetch, prepare, train-litbank]
   ontonotes: [train-ontonotes]
   accurate: [fetch, prepare, train-accurate, bundle-accurate]
-  fast: [fetch, prepare, train-fast, bundle-fast]
+  fast: [fetch, prepare, train-fast, label, distil, bundle-fast]
 
 commands:
   - name: convert-sample
@@ -128,7 +131,7 @@ commands:
         --bundle spacy_e2e_coref/weights/accurate --state runs/accurate.state
 
   - name: train-fast
-    help: Train the bundled "fast" model
+    help: Train the first stage of the bundled "fast" model
     script:
       - >-
         python -m spacy train configs/fast.cfg --output runs/fast --gpu-id ${vars.gpu}
@@ -136,7 +139,21 @@ commands:
         --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.35,
         "corpus/tne-partial.spacy": 0.5, "corpus/gap-partial.spacy": 0.35}'
 
+  - name: label
+    help: Label plain text with the teacher
+    script:
+      - python -m spacy_e2e_coref label ${vars.text} --output corpus/labelled --model ${vars.teacher} --words ${vars.words}
+
+  - name: distil
+    help: Train the second stage, with that text
+    script:
+      - >-
+        python -m spacy train configs/distil.cfg --output runs/distil --gpu-id ${vars.gpu}
+        --components.e2e_coref.model.source runs/fast/model-last
+        --paths.train corpus/labelled --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil.state
+        --corpora.train.extra '{"corpus/gum-train.spacy": 0.3, "generated": 0.22, "corpus/gap-partial.spacy": 0.15}'
+
   - name: bundle-fast
     help: Tune it, and put it in the package
     script:
-      - python -m spacy_e2e_coref tune runs/fast/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
+      - python -m spacy_e2e_coref tune runs/distil/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast

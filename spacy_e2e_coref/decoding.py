@@ -16,6 +16,8 @@ LEAST_VOTE = 0.02
 # Two entities with names of their own merge once links between them add up to this share of the rarer's names.
 # A single link would do in a short text, but in a novel every possible wrong link turns up once.
 MERGING_EVIDENCE = 0.4
+# A link inherits its antecedents' doubt, but not all of it, or every long chain of pronouns would fade to nothing.
+DOUBT_INHERITED = 0.8
 _NEARLY_SURE = 1 - 1e-9  # an anchor of 1 is for the mention that names its entity
 
 
@@ -45,7 +47,7 @@ class Decoder:
         self.threshold, self.calibration = threshold, calibration or {}
         self.kinds: dict[int, str] = {}
         self.scores: dict[int, float] = {}  # the probability of each span's link
-        self.anchors: dict[int, float] = {}  # that of the weakest link between it and its entity's best name
+        self.anchors: dict[int, float] = {}  # that of the chain of links from it to its entity's best name
         self._entity_of: dict[int, Entity] = {}
         self._by_key: dict[Hashable, int] = {}
 
@@ -122,7 +124,7 @@ class Decoder:
         if other.profile.form > entity.profile.form:
             self._cap_anchors(entity, probability)
         elif other.profile.form < Form.NAME or len(other.spans) == 1:
-            self._cap_anchors(other, min(probability, anchor))
+            self._cap_anchors(other, probability * anchor**DOUBT_INHERITED)
         profile = entity.profile.merged(other.profile)
         if len(other.spans) > len(entity.spans):
             entity, other = other, entity

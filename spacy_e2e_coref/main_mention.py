@@ -13,6 +13,7 @@ from .word_classes import Pronoun, WordClass
 
 LEAST_ANCHOR = 0.5  # a mention that may not belong must not name the rest
 LONGEST_NAME = 5  # words that count towards the fullest name
+RAREST_NAME = 0.2
 _PERSONAL = (Pronoun.MASCULINE, Pronoun.FEMININE)
 
 
@@ -52,10 +53,12 @@ def main_mention(cluster: Sequence[StoredMention], tokens: Tokens, grammar: Gram
         word_counts.update(dict.fromkeys(words, counts[text]))
     commonest = max(word_counts.values(), default=0)
 
-    def merit(name: tuple[str, Main, set[str]]) -> tuple[bool, bool, int, int]:
+    def merit(name: tuple[str, Main, set[str]]) -> tuple[bool, bool, bool, int, int]:
         text, _, words = name
         is_usual = any(word_counts[word] == commonest for word in words)
-        return is_usual, len(words) <= LONGEST_NAME, len(words), counts[text]
+        # A fuller name that turns up late and seldom is as likely another's: "the White House" among "the House".
+        is_attested = name is names[0] or all(word_counts[word] >= RAREST_NAME * commonest for word in words)
+        return is_usual, is_attested, len(words) <= LONGEST_NAME, len(words), counts[text]
 
     return max(names, key=merit)[1]
 

@@ -218,7 +218,8 @@ def test_a_name_finds_its_entity_pages_later(nlp, long_text):
 
 
 def test_no_window_edge_shows(nlp):
-    sentence = "The old clock stopped because it was dusty. "
-    for padding in range(0, 160, 7):
-        doc = nlp("Snow fell. " * 110 + "Yes, " * (padding // 2) + "so. " + sentence + "Snow fell. " * 20)
-        assert ["The old clock", "it"] in texts_of(doc)
+    """The passage slides over the edges of several windows and of a block."""
+    for count in range(0, 75, 2):
+        filler = " ".join(f"Round {i} ended early." for i in range(count))
+        doc = nlp(f"{filler} Then the tall old guard sat down. He lit his pipe. {filler}")
+        assert ["the tall old guard", "He", "his"] in texts_of(doc)

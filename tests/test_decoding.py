@@ -49,9 +49,9 @@ def test_one_link_does_not_merge_two_well_known_entities():
     assert len(decode(*well_known, *[(name("lee"), {9: 0.9})] * 3)[0]) == 1
 
 
-def test_a_pronoun_is_only_as_sure_as_its_weakest_link():
+def test_a_pronoun_inherits_the_doubt_of_its_antecedent():
     _, decoder = decode((name("al"), {}), (HE, {0: 0.6}), (HE, {1: 0.99}))
-    assert (decoder.scores[2], decoder.anchors[2]) == pytest.approx((0.99, 0.6))
+    assert (decoder.scores[2], decoder.anchors[2]) == pytest.approx((0.99, 0.99 * 0.6**0.8))
 
 
 def test_threshold_applies_to_calibrated_probabilities():

@@ -49,7 +49,18 @@ def test_from_a_folder_of_annotations_to_a_wheel(clone):
         shutil.copy(ROOT / f"assets/{split}.jsonl", clone / "my corpus" / split)
     config = clone / "configs/finetune.cfg"
     config.write_text(config.read_text().replace("max_steps = 1500", "max_steps = 12"))
-    run("spacy", "project", "run", "own", "--vars.train", "my corpus/train", "--vars.dev", "my corpus/dev", cwd=clone)
+    run(
+        "spacy",
+        "project",
+        "run",
+        "own",
+        ".",
+        "--vars.train",
+        "my corpus/train",
+        "--vars.dev",
+        "my corpus/dev",
+        cwd=clone,
+    )
     (wheel,) = clone.glob("runs/en_coref-*/dist/*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site := clone / "elsewhere")

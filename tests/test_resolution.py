@@ -52,6 +52,8 @@ def test_conventions(nlp, case):
             "The man who sold us the van rang, and the man swore.",
         ),
         ("[1 The mayor, Ana Ruiz,] said [1 she] would run.", "The mayor, Ana Ruiz, said Ana Ruiz would run."),
+        ("[1 Ana Ruiz of Acme] said [1 she] knew.", "Ana Ruiz of Acme said Ana Ruiz knew."),
+        ("[1 Joan of Arc] said [1 she] knew.", "Joan of Arc said Joan of Arc knew."),
         ("[1 Ann, Bo and Cy] left. [1 They] ran.", "Ann, Bo and Cy left. Ann, Bo and Cy ran."),
         ("[1 Margaret\nOsei] said [1 she] knew.", "Margaret\nOsei said Margaret Osei knew."),
         ("[1 Rosa] said “[1 her] van won’t start”.", "Rosa said “Rosa’s van won’t start”."),

@@ -7,6 +7,8 @@ from ..annotations import StoredMention
 from ..document import Document, Mention
 from ..main_mention import word_range
 from ..mention_index import MentionIndex
+from ..profiles import Form
+from ..word_classes import WordClass
 
 
 def belongs(key: Document, index: MentionIndex) -> Iterator[tuple[StoredMention, bool]]:
@@ -19,25 +21,36 @@ def belongs(key: Document, index: MentionIndex) -> Iterator[tuple[StoredMention,
 
 
 def is_named_rightly(key: Document, index: MentionIndex) -> Iterator[tuple[StoredMention, bool]]:
-    """Right if its cluster's main mention has the bounds, or the short form, of a mention in its key cluster."""
-    key_of = _cluster_numbers(key.clusters)
-    names = [{_short_form(mention, index) for mention in cluster} - {None} for cluster in key.clusters]
+    """Right if its cluster's main mention has the bounds, head or short form of a mention in its key cluster.
+
+    Part of a name, as "Ana" for "Ana Ruiz", counts as that name. A mention that the key leaves unlinked is wrong.
+    """
+    key_of, head_of = _cluster_numbers(key.clusters), {phrase[:2]: phrase.head for phrase in key.phrases}
+    forms = [[_short_form(mention, index) for mention in cluster] for cluster in key.clusters]
     for i, cluster in enumerate(index.clusters):
         main, core = index.main(i)
-        main_span = (main.start, main.end)
-        name = _short_form(main_span, index)
-        for mention in cluster:
-            if core and mention is not main:
-                number = key_of.get((mention.start, mention.end))
-                yield mention, number is not None and (key_of.get(main_span) == number or name in names[number])
+        if core is None:
+            continue
+        words = {index.tokens.form(word) for word in range(core.first, core.last + 1)}
+        numbers = {key_of[span] for mention in cluster if (span := (mention.start, mention.end)) in key_of}
+        named = set()
+        for number in numbers:
+            for span, (form, own_words) in zip(key.clusters[number], forms[number], strict=True):
+                # A coordination shares its head and words with its first part, which is another entity.
+                is_simple = WordClass.CONJUNCTION not in index.tokens.word_classes[slice(*span)]
+                shares_head = span[0] == main.start and head_of.get(span, -1) == main.head
+                is_part_of_name = form == core.form == Form.NAME and words <= own_words
+                if span == main[:2] or words == own_words or (is_simple and (shares_head or is_part_of_name)):
+                    named.add(number)
+        yield from ((m, key_of.get((m.start, m.end)) in named) for m in cluster if m is not main)
 
 
 def _cluster_numbers(clusters: Sequence[Sequence[Mention]]) -> dict[Mention, int]:
     return {mention: i for i, cluster in enumerate(clusters) for mention in cluster}
 
 
-def _short_form(mention: Mention, index: MentionIndex) -> tuple[str, ...] | None:
+def _short_form(mention: Mention, index: MentionIndex) -> tuple[Form | None, set[str]]:
     first, last = word_range(index.tokens, StoredMention(*mention))
     if first > last or not (core := index.grammar.core(index.tokens, first, last)):
-        return None
-    return tuple(index.tokens.form(i) for i in range(core.first, core.last + 1))
+        return None, set()
+    return core.form, {index.tokens.form(i) for i in range(core.first, core.last + 1)}

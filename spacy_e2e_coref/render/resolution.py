@@ -13,7 +13,7 @@ from ..mention_index import MentionIndex, require_index
 from ..profiles import Form
 from ..word_classes import Pronoun
 
-DEFAULT_THRESHOLD = 0.7
+DEFAULT_THRESHOLD = 0.6
 DEEPEST_NESTING = 4  # "Ann's brother's parrot's cage"
 LONGEST_PHRASE = 200  # characters
 

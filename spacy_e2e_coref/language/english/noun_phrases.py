@@ -5,7 +5,7 @@ from ...profiles import Form
 from ...tokens import Tokens
 from ...word_classes import NAMES, VERBS, WordClass
 from ..grammar import Core
-from .verbs import looks_like_verb
+from .verbs import SINGULAR_AUXILIARIES, looks_like_verb
 from .words import ENGLISH, word_set
 
 LONGEST_CORE = 8  # words; a longer phrase loses what follows its noun
@@ -23,6 +23,7 @@ _NUMBERS = word_set("two three four five six seven eight nine ten eleven twelve 
 _DEFINITE = {"a": "the", "an": "the", "some": "the", "several": "the", "another": "the other"}
 _NAME_PARTICLES = word_set("the of and & for de la le van von der den da di del al el bin ibn du dos 's")
 _UNMARKED_PLURALS = word_set("people children men women police feet teeth mice geese cattle sheep folk data media")
+_AFFILIATIONS = word_set("of for from at in with")
 _PAIRS = {")": "(", "]": "[", '"': '"'}
 
 
@@ -44,6 +45,9 @@ def find_core(tokens: Tokens, first: int, last: int, *, is_person: bool) -> Core
         name_end = _end_of_core(tokens, end + 2, last)
         if _is_name(tokens, end + 2, name_end) and not _is_name(tokens, end, end):  # "the mayor, Ana Ruiz,"
             first, end = end + 2, name_end
+    if is_person:  # "Ana Ruiz of Acme" is Ana Ruiz, but "Joan of Arc" is whole
+        affiliations = (i for i in range(first + 2, end) if tokens.form(i) in _AFFILIATIONS)
+        end = next((i - 1 for i in affiliations if _is_name(tokens, first, i - 1) and tokens.form(first) != "the"), end)
     first, end = _trim(tokens, first, end)
     # A person who goes by one bare word is named by it, whatever that word looks like.
     is_name = _is_name(tokens, first, end) or (is_person and first == end and tokens.word(first)[0].isupper())
@@ -112,7 +116,11 @@ def _is_verb(tokens: Tokens, i: int) -> bool:
     word_class = tokens.word_class(i)
     if tokens.word(i).istitle() or word_class in NAMES:
         return False
-    return looks_like_verb(tokens.form(i)) or (word_class in VERBS and tokens.word_class(i + 1) not in VERBS)
+    return (
+        tokens.form(i) in SINGULAR_AUXILIARIES
+        or looks_like_verb(tokens.form(i))
+        or (word_class in VERBS and tokens.word_class(i + 1) not in VERBS)
+    )
 
 
 def _is_name(tokens: Tokens, first: int, last: int) -> bool:
