@@ -1,5 +1,6 @@
 """The rules of a language that choosing a main mention and rewriting need."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..document import Edit
@@ -16,6 +17,13 @@ class Core(NamedTuple):
     last: int
     form: Form
     is_plural: bool = False
+
+
+class Surroundings(NamedTuple):
+    """What the clusters say about a mention's neighbourhood."""
+
+    starts_longer_mention: bool
+    same_entity_ends_at: Callable[[int], bool]
 
 
 class Grammar:
@@ -44,6 +52,8 @@ class Grammar:
         """What changes at the start of a phrase when it is repeated inside a sentence."""
         raise NotImplementedError
 
-    def substitute(self, tokens: Tokens, first: int, last: int, phrase: str, core: Core, *, owns: bool) -> list[Edit]:
-        """Edits that put `phrase` in place of a mention. `owns` says that a longer mention starts with it."""
+    def substitute(
+        self, tokens: Tokens, first: int, last: int, phrase: str, core: Core, around: Surroundings
+    ) -> list[Edit]:
+        """Edits that put `phrase` in place of a mention."""
         raise NotImplementedError

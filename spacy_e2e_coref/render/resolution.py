@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import partial
 
 from spacy.tokens import Doc, Span
 
 from ..annotations import StoredMention
 from ..document import Edit, apply_edits
-from ..language.grammar import Core
+from ..language.grammar import Core, Surroundings
 from ..main_mention import word_range
 from ..mention_index import MentionIndex, require_index
 from ..profiles import Form
@@ -15,6 +16,7 @@ from ..word_classes import Pronoun
 
 DEFAULT_THRESHOLD = 0.6
 DEEPEST_NESTING = 4  # "Ann's brother's parrot's cage"
+LONGEST_SUBJECT = 6  # words
 LONGEST_PHRASE = 200  # characters
 
 
@@ -113,7 +115,13 @@ class _Resolver:
         # "My uncle" means someone else in another's mouth.
         changes_voice = self._has_speaker_pronoun(core) and not self.index.in_one_voice(self.doc, core.first, first)
         phrase = self._phrase(cluster, core, within, changes_voice=changes_voice)
-        return self.grammar.substitute(self.tokens, first, last, phrase, core, owns=owns) if phrase else []
+        around = Surroundings(owns, partial(self._mention_ends_at, cluster))
+        return self.grammar.substitute(self.tokens, first, last, phrase, core, around) if phrase else []
+
+    def _mention_ends_at(self, cluster: int, word: int) -> bool:
+        firsts = range(max(word - LONGEST_SUBJECT, 0), word + 1)
+        found = (self.index.by_span.get((self.tokens.starts[first], self.tokens.ends[word])) for first in firsts)
+        return next((entry[0] for entry in found if entry), None) == cluster
 
     def _phrase(self, cluster: int, core: Core, within: tuple[int, ...], *, changes_voice: bool) -> str | None:
         if (cluster, changes_voice) in self._phrases and not within:

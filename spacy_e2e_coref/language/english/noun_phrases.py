@@ -136,6 +136,8 @@ def _is_name_word(tokens: Tokens, i: int) -> bool:
         return word_class in NAMES
     if not tokens.starts_sentence(i) or tokens.word(i + 1).istitle() or not word.istitle():
         return True
+    if tokens.form(i + 1) in ("and", "&") and tokens.word(i + 2).istitle():
+        return True
     if word_class == WordClass.UNKNOWN:
         return not _looks_plural(tokens.form(i)) or tokens.form(i + 1) == "and"
     return word_class in NAMES

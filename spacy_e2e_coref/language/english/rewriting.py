@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ...document import Edit
 from ...tokens import Tokens
 from ...word_classes import WordClass
-from ..grammar import Core, Grammar
+from ..grammar import Core, Grammar, Surroundings
 from . import noun_phrases
+from .her import is_possessive_her
 from .verbs import (
     ADVERBS,
     AUXILIARIES,
     SINGULAR_AUXILIARIES,
-    TAKE_COMPLEMENT,
     is_participle,
     looks_like_verb,
     third_person,
@@ -23,14 +23,6 @@ _SPEAKERS = word_set("i me my mine you your yours")
 _POSSESSIVES = word_set("his hers its their theirs my mine your yours")
 _WITH_PLURAL_VERB = word_set("they i you")
 _CONTRACTIONS = {"ll": "will", "ve": "have", "re": "are", "m": "am", "d": "would", "s": "is"}
-_ALSO_NOUNS = word_set("will might can like then down")
-_PARTICLES = word_set("down off out up")
-_TIMES = word_set("""
-    second minute hour day night morning afternoon evening week weekend month year time spring summer autumn winter
-    home today yesterday tomorrow
-""")
-_MODIFIERS = (WordClass.ADVERB, WordClass.ADJECTIVE, WordClass.NUMBER)
-_NOUNS = (WordClass.NOUN, WordClass.PLURAL_NOUN)
 _BEFORE_INVERSION = word_set("what where when why how who which and but or so nor")
 _CLAUSE_ENDS = word_set(". ! ? ; : that because if when while although who which he she we they i you")
 _VERBS_IN_LY = word_set("apply reply supply rely fly comply imply multiply rally bully")
@@ -61,12 +53,16 @@ class EnglishGrammar(Grammar):
         is_formula = form == "you" and (before == "thank" or (after == "know" and not tokens.word(i + 2).isalpha()))
         return not (is_either or is_question_tag or is_formula or (after == "who" and form in ("he", "she", "they")))
 
-    def substitute(self, tokens: Tokens, first: int, last: int, phrase: str, core: Core, *, owns: bool) -> list[Edit]:
+    def substitute(
+        self, tokens: Tokens, first: int, last: int, phrase: str, core: Core, around: Surroundings
+    ) -> list[Edit]:
         word, form, end = tokens.word(first), tokens.form(first), tokens.ends[last]
         is_pronoun = first == last and (form in _THIRD_PERSON or form in _SPEAKERS)
-        if tokens.form(last) in ("'s", "'") or (is_pronoun and _is_possessive(tokens, first, owns=owns)):
-            is_marked_plural = core.is_plural and phrase[-1] in "sS" and " and " not in phrase.lower()
-            phrase += tokens.apostrophe + ("" if is_marked_plural else "s")
+        is_possessive = is_possessive_her(tokens, first, around) if form == "her" else form in _POSSESSIVES
+        if tokens.form(last) in ("'s", "'") or (is_pronoun and is_possessive):
+            is_name = tokens.word_class(core.last) == WordClass.NAME and tokens.form(core.first) != "the"
+            is_plural = core.is_plural and not is_name and (form.startswith("their") or not is_pronoun)
+            phrase += tokens.apostrophe + ("" if is_plural and phrase[-1] in "sS" else "s")
         agreement: list[Edit] = []
         if is_pronoun:
             is_singular = form in _WITH_PLURAL_VERB and not core.is_plural
@@ -83,33 +79,6 @@ class EnglishGrammar(Grammar):
         elif word[0].isupper() and (form != "i" or tokens.starts_sentence(first)) and phrase.split()[0].islower():
             phrase = phrase[0].upper() + phrase[1:]
         return [Edit(tokens.starts[first], end, phrase), *agreement]
-
-
-def _is_possessive(tokens: Tokens, i: int, *, owns: bool) -> bool:
-    if tokens.form(i) != "her":
-        return tokens.form(i) in _POSSESSIVES
-    following = i + 1
-    while (
-        tokens.form(following) in ('"', "'", "*") and not tokens.gap_before(following + 1) and tokens.gap_before(i + 1)
-    ):
-        following += 1  # her "friend"
-    form = tokens.form(following)
-    if form in AFTER_OBJECT - _ALSO_NOUNS or not (form[:1].isalnum() or form in ("$", "£", "€")):
-        return False
-    if owns or form == "own" or tokens.word(i) == "Her":
-        return True
-    if tokens.form(i - 1) in ("let", "lets", "letting"):  # which needs a verb or particle after its object
-        after = tokens.form(following + 1)
-        if not after.isalpha() or (after in AFTER_OBJECT and after not in _PARTICLES):
-            return False
-    may_have_complement = tokens.form(i - 1) in TAKE_COMPLEMENT
-    if tokens.word_class(i) == WordClass.UNKNOWN:
-        return form not in AFTER_OBJECT and not form.endswith("ly")
-    # Only some verbs can have a second noun phrase after their object, unless it tells a time.
-    while tokens.word_class(following) in _MODIFIERS:
-        following += 1
-    has_noun = tokens.word_class(following) in _NOUNS and tokens.form(following).removesuffix("s") not in _TIMES
-    return tokens.word_class(i) == WordClass.POSSESSIVE or (has_noun and not may_have_complement)
 
 
 def _contracted_verb(tokens: Tokens, i: int) -> str | None:

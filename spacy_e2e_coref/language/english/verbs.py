@@ -42,18 +42,28 @@ def third_person(verb: str) -> str:
     return verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
 
 
-_REGULAR_WITH_COMPLEMENT = """
-    hand show offer call ask help watch owe promise pass award grant allow wish serve cook bake name consider pour
-    charge email mail text save cause earn assign fetch order loan toss guarantee refuse fine spare elect appoint notice
-"""
-_IRREGULAR_WITH_COMPLEMENT = """
-    give gave given giving send sent tell told bring brought buy bought teach taught let letting make made making see
-    saw seen hear heard find found keep kept leave left leaving lend lent pay paid read write wrote written writing get
-    got getting feed fed cost throw threw sing sang deny denied denies have has had having bid bade feel felt win won
-"""
-# Verbs whose object can have a noun or a bare verb after it: "gave her flowers", "let her pack".
-TAKE_COMPLEMENT = frozenset(
-    form
-    for verb in (_REGULAR_WITH_COMPLEMENT + _IRREGULAR_WITH_COMPLEMENT).split()
-    for form in (verb, third_person(verb), verb.removesuffix("e") + "ed", verb.removesuffix("e") + "ing", verb + "ing")
+def _forms(verbs: str) -> frozenset[str]:
+    """Regular endings on each verb. Irregular forms are listed as verbs of their own, and gain harmless extras."""
+    stems = [(verb, verb.removesuffix("e")) for verb in verbs.split()]
+    return frozenset(form for verb, stem in stems for form in (verb, third_person(verb), stem + "ed", stem + "ing"))
+
+
+# Verbs whose object can have more after it: "gave her hope", "helped her pack", "drove her home".
+GIVING = _forms("give gave given hand offer owe lend lent wish promise award grant cost teach taught deny denied")
+TAKE_BARE_VERB = _forms(
+    "let letting make made help watch see saw seen seeing hear heard have has had bid bade feel felt"
 )
+TAKE_COMPLEMENT = (
+    GIVING
+    | TAKE_BARE_VERB
+    | _forms("""
+    show shown call ask pass allow serve cook bake name consider pour charge email mail text save cause earn assign
+    fetch order loan toss guarantee refuse fine spare elect appoint notice send sent tell told bring brought buy bought
+    find found keep kept leave left pay paid read write wrote written get got getting feed fed throw threw sing sang
+    win won
+""")
+)
+MOVING = _forms("""
+    take took taken drive drove driven walk bring brought send sent call ring rang phone text show shown want get got
+    pay paid welcome follow carry carried lead led invite pull push hold held help escort fly flew win won
+""")
