@@ -36,7 +36,7 @@ def read_conll(path: Path, losses: Losses) -> Iterator[Document]:
                 assembly.end_sentence()
         elif not line.startswith("#"):
             assembly = assembly or Assembly(path.stem)
-            _add_row(assembly, mentions, line, path, number)
+            _add_row(assembly, mentions, line, path, number, losses)
     mentions.check_closed()
     if assembly:
         yield assembly.finish()
@@ -48,7 +48,7 @@ def _begin(match: re.Match[str], path: Path) -> Assembly:
     return Assembly(f"{name}#{part}" if part else name, genre if genre in _ONTONOTES_GENRES else "")
 
 
-def _add_row(assembly: Assembly, mentions: OpenMentions, line: str, path: Path, number: int) -> None:
+def _add_row(assembly: Assembly, mentions: OpenMentions, line: str, path: Path, number: int, losses: Losses) -> None:
     # Where tabs separate columns, a word may hold a space. LitBank leaves the last column empty.
     columns = [column.strip() for column in line.rstrip(" \t").split("\t")] if "\t" in line.strip() else line.split()
     position = _WORD_COLUMN if len(columns) > _WORD_COLUMN else len(columns) - 2
@@ -57,7 +57,10 @@ def _add_row(assembly: Assembly, mentions: OpenMentions, line: str, path: Path, 
         cause = "expected the columns `document part number word … clusters`, or `number word clusters`"
         raise InputError(path, number, cause)
     if not columns[position]:
-        raise InputError(path, number, "the word is empty")
+        if columns[-1] not in _BLANK:
+            raise InputError(path, number, "a mention starts or ends on an empty word")
+        losses["rows without a word"] += 1
+        return
     speaker = columns[_SPEAKER_COLUMN] if len(columns) >= _ONTONOTES_COLUMNS else ""
     assembly.add_word(_PENN_ESCAPES.get(columns[position], columns[position]), "" if speaker in _BLANK else speaker)
     brackets = "" if columns[-1] in _BLANK else columns[-1]
