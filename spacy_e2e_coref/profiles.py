@@ -38,6 +38,7 @@ class Profile(NamedTuple):
     name: frozenset[str] = frozenset()  # the words of a person's name
     title: str = ""  # one that rules out others, as "Mrs" does "Miss"
     speaker: int = 0
+    quotation: int = 0  # the latest in which it is "I", or minus the latest in which it is "you"
 
     @property
     def kind(self) -> str:
@@ -52,6 +53,7 @@ class Profile(NamedTuple):
             and (self.name <= other.name or other.name <= self.name)
             and (self.title == other.title or not (self.title and other.title))
             and (self.speaker == other.speaker or not (self.speaker and other.speaker))
+            and not (self.quotation and self.quotation == -other.quotation)
         )
 
     def merged(self, other: "Profile") -> "Profile":
@@ -60,7 +62,8 @@ class Profile(NamedTuple):
         # What was known first stands, so that one bad link can't make an entity clash with everything.
         pronouns = self.pronouns | other.pronouns if _agree(self.pronouns, other.pronouns) else self.pronouns
         title, speaker = self.title or other.title, self.speaker or other.speaker
-        return Profile(max(self.form, other.form), pronouns, self.name | other.name, title, speaker)
+        quotation = max(self.quotation, other.quotation, key=abs)
+        return Profile(max(self.form, other.form), pronouns, self.name | other.name, title, speaker, quotation)
 
 
 @cache

@@ -33,6 +33,14 @@ def test_he_and_she_are_never_one_entity():
     assert clusters == [[0, 2], [1, 3]]
 
 
+def test_i_and_you_of_one_quotation_are_two_people():
+    def said(pronoun, quotation):
+        return Profile(Form.PRONOUN, frozenset({pronoun}), quotation=quotation)
+
+    spans = (said(Pronoun.FIRST, 1), {}), (said(Pronoun.SECOND, -1), {0: 0.9}), (said(Pronoun.SECOND, -2), {0: 0.9})
+    assert decode(*spans)[0] == [[0, 2]]
+
+
 def test_different_names_stay_apart_and_a_name_returns():
     spans = (name("jane"), {}), (SHE, {0: 0.9}), (name("mary"), {1: 0.9}), (name("mary"), {}), (name("jane"), {})
     assert decode(*spans)[0] == [[0, 1, 4], [2, 3]]

@@ -16,6 +16,7 @@ LEAST_LINK_PROB = 0.3  # below this, no link is all but sure to win
 _CHUNK = 4096  # spans turned into Python objects at once
 _PERSON = ENTITY_TYPES.index("person")
 _PRONOUN_PROFILES = [Profile(Form.PRONOUN, frozenset({pronoun})) for pronoun in Pronoun]
+_QUOTATION_SIGNS: dict[int, int] = {Pronoun.FIRST: 1, Pronoun.SECOND: -1}
 _NOUN_PROFILE = Profile()
 _NOUN_PROFILES: dict[int, Profile] = {
     WordClass.NOUN: Profile(pronouns=frozenset({SINGULAR_NOUN})),
@@ -61,8 +62,10 @@ class _Describer:
         """A span's profile, and its key if it has one."""
         start, end, head = traits[Trait.START], traits[Trait.END], traits[Trait.HEAD]
         if pronoun := traits[Trait.PRONOUN]:
-            speaker = 0 if traits[Trait.QUOTATION] else self._speaker_meant(pronoun, traits[Trait.SPEAKER])
             profile = _PRONOUN_PROFILES[pronoun]
+            if quotation := traits[Trait.QUOTATION]:
+                return profile._replace(quotation=quotation * _QUOTATION_SIGNS.get(pronoun, 0)), None
+            speaker = self._speaker_meant(pronoun, traits[Trait.SPEAKER])
             if not speaker:
                 return profile, None
             return profile._replace(speaker=speaker), speaker if pronoun == Pronoun.FIRST else None
