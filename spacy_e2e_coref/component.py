@@ -26,6 +26,9 @@ from .render.page import Explanations
 
 MAX_CHARACTERS = 10_000_000  # five times a very long novel
 _SAMPLE_DOCS = 200
+_UNALIGNED = (
+    "Some gold mentions are too wide or off token boundaries, and can't be learned. `e2e-coref check` counts them."
+)
 
 
 def check_length(characters: int) -> None:
@@ -57,7 +60,6 @@ class CorefResolver(TrainablePipe):
         super().__init__(vocab, model, name)
         self.threshold, self.singletons, self.spans_key, self.scorer = threshold, singletons, spans_key, scorer
         self.is_replaying = False  # while a resumed run passes over the steps that it has already taken
-        self.unaligned_mentions = 0  # gold mentions in training that were too wide or not on token boundaries
         register_extensions()
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
@@ -134,7 +136,8 @@ class CorefResolver(TrainablePipe):
                 labelled.append((example.predicted, from_doc(example.reference, clusters)))
         loss, unaligned = self.model.learn(labelled, drop)
         losses[self.name] += loss
-        self.unaligned_mentions += unaligned
+        if unaligned:  # the same words each time, so that Python shows it once
+            warnings.warn(_UNALIGNED, stacklevel=1)
         if sgd:
             self.finish_update(sgd)
         return losses

@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from . import options
+from .convert import report_losses
 
 EXAMPLES_SHOWN = 3
 
@@ -17,10 +18,13 @@ def check(
     """Report a corpus's size and what training can't use. Fails if train and dev share a document."""
     import spacy
 
+    from ..formats import Losses
     from ..training.corpus import load_documents
     from ..training.corpus_check import check_corpus, shared_documents
 
-    corpora = [(path, load_documents(path)) for path in (train, dev) if path]
+    losses = Losses()
+    corpora = [(path, load_documents(path, losses)) for path in (train, dev) if path]
+    report_losses(losses)
     for path, documents in corpora:
         result = check_corpus(documents, spacy.blank(lang), max_width)
         print(f"{path}: " + ", ".join(f"{count:,} {name}" for name, count in result.sizes.items()))

@@ -14,4 +14,5 @@ Field = Annotated[str, Option(help="The field of a record that holds its text.")
 JsonLines = Annotated[bool, Option("--jsonl", help="Read standard input, or a file of any name, as JSON lines.")]
 Threshold = Annotated[float, Option(min=0, max=1, help="The least probability of a link.")]
 Singletons = Annotated[bool, Option("--singletons", help="Keep entities that are mentioned only once.")]
+Output = Annotated[Path | None, Option("--output", "-o", help="A file, in place of standard output.")]
 Lang = Annotated[str, Option(help="The language, for tokenizing text that comes without tokens.")]

@@ -1,14 +1,11 @@
-from pathlib import Path
-from typing import Annotated
 
-from typer import Option
 
 from . import options
 
 
 def predict(
     inputs: options.Inputs = None,
-    output: Annotated[Path | None, Option("--output", "-o", help="A file, in place of standard output.")] = None,
+    output: options.Output = None,
     model: options.Model = "fast",
     threshold: options.Threshold = 0.0,
     singletons: options.Singletons = False,

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -8,7 +7,7 @@ from . import options
 
 def visualize(
     inputs: options.Inputs = None,
-    output: Annotated[Path | None, Option("--output", "-o", help="The page, in place of standard output.")] = None,
+    output: options.Output = None,
     explain: Annotated[bool, Option("--explain", help="Show head attention and candidate antecedents.")] = False,
     model: options.Model = "fast",
     threshold: options.Threshold = 0.0,

@@ -55,7 +55,7 @@ def parsing(name: str, origin: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # the parsers' errors share no narrower class
-        raise ModelError(f"{origin} is no whole e2e_coref model: {name} is damaged or not ours ({error!r}).") from error
+        raise ModelError(f"{origin} can't be used: {name} is damaged or not from e2e_coref ({error!r}).") from error
 
 
 def read_settings(content: bytes, origin: str) -> Settings:

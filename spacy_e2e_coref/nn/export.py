@@ -87,7 +87,13 @@ def _export(name: str, stage: nn.Module, inputs: tuple[Tensor, ...]) -> bytes:
 
 
 def _fused_attention(
-    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, mask: None, scaling: float | None = None, **kw: Any
+    module: nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: None,
+    scaling: float | None = None,
+    **_options: Any,
 ) -> tuple[Tensor, None]:
     """Inputs are [1, heads, length, size], and the output is [1, length, heads, size]."""
     _, heads, length, size = query.shape

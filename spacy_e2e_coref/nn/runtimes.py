@@ -55,7 +55,7 @@ class OnnxRuntime:
             values = [onnxruntime.OrtValue.ortvalue_from_numpy(tensors[name]) for name in names]
             options.add_external_initializers(names, values)
             # The fused kernel for a sum and a layer norm is five times slower than the two apart.
-            with parsing(f"{stage}.onnx", "This"):
+            with parsing(f"{stage}.onnx", "The loaded model"):
                 self._sessions[stage] = onnxruntime.InferenceSession(
                     graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
                 )

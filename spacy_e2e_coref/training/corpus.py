@@ -33,10 +33,11 @@ def make_example(document: Document, nlp: Language, *, speakers: bool) -> Exampl
     return Example(raw_doc(document, nlp, speakers=speakers), to_doc(document, nlp))
 
 
-def load_documents(path: str | Path | None) -> list[Document]:
+def load_documents(path: str | Path | None, losses: Losses | None = None) -> list[Document]:
     if path is None:
         raise ValueError("A corpus has no path. Pass --paths.train and --paths.dev.")
-    if not (documents := [document for document in read_corpus(Path(path), Losses()) if document.text.strip()]):
+    documents = [d for d in read_corpus(Path(path), Losses() if losses is None else losses) if d.text.strip()]
+    if not documents:
         raise InputError(path, None, "there is no text to learn from or to score")
     return documents
 
