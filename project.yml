@@ -129,6 +129,8 @@ commands:
       - >-
         python -m spacy_e2e_coref tune runs/accurate/model-last corpus/gum-dev.spacy
         --bundle spacy_e2e_coref/weights/accurate --state runs/accurate.state
+      # Once more, on the rounded adapters as they ship.
+      - python -m spacy_e2e_coref tune spacy_e2e_coref/weights/accurate corpus/gum-dev.spacy
 
   - name: train-fast
     help: Train the first stage of the bundled "fast" model

@@ -62,6 +62,10 @@ def test_conventions(nlp, case):
         ("[1 The lens] lost [1 its] cap.", "The lens lost the lens's cap."),
         ("[1 Tom and the twins] sold [1 their] car.", "Tom and the twins sold Tom and the twins' car."),
         ("[1 Ann and James] sold [1 their] car.", "Ann and James sold Ann and James's car."),
+        (
+            "I took [1 the fir- the first bus], and [1 it] was full.",
+            "I took the fir- the first bus, and the first bus was full.",
+        ),
         ("[1 Ann, Bo and Cy] left. [1 They] ran.", "Ann, Bo and Cy left. Ann, Bo and Cy ran."),
         ("[1 Margaret\nOsei] said [1 she] knew.", "Margaret\nOsei said Margaret Osei knew."),
         ("[1 Rosa] said “[1 her] van won’t start”.", "Rosa said “Rosa’s van won’t start”."),

@@ -30,7 +30,7 @@ _PAIRS = {")": "(", "]": "[", '"': '"'}
 def find_core(tokens: Tokens, first: int, last: int, *, is_person: bool) -> Core | None:
     if first == last and tokens.form(first) in ENGLISH.pronouns and tokens.word(first) != "US":
         return Core(first, last, Form.PRONOUN)
-    first, last = _trim(tokens, first, last)
+    first, last = _trim(tokens, _after_false_start(tokens, first, last), last)
     opener = tokens.form(first)
     if opener in _QUANTIFIERS and not (
         first < last and opener in ("one", "both", "all") and tokens.form(first + 1) != "of"
@@ -71,6 +71,18 @@ def opening(tokens: Tokens, core: Core) -> Edit | None:
     else:
         new = word
     return None if new == word else Edit(tokens.starts[core.first], tokens.ends[core.first], new)
+
+
+def _after_false_start(tokens: Tokens, first: int, last: int) -> int:
+    """Transcripts have "the fir- the first bus", where the speaker breaks off and begins again."""
+    for i in range(first + 1, last + 1):
+        if (
+            tokens.word(i - 1).endswith(("-", "–", "—"))
+            and tokens.form(i) == tokens.form(first)
+            and tokens.gap_before(i)
+        ):
+            return i
+    return first
 
 
 def _trim(tokens: Tokens, first: int, last: int) -> tuple[int, int]:
