@@ -45,6 +45,8 @@ class Profile(NamedTuple):
         """Mentions of one kind are about equally reliable."""
         if self.form != Form.PRONOUN:
             return "name" if self.form == Form.NAME else "noun"
+        if self.speaker:  # far surer than an "I" or "you" in running text
+            return "speaker's pronoun"
         return _PRONOUN_KINDS.get(min(self.pronouns), "other pronoun")
 
     def fits(self, other: "Profile") -> bool:
