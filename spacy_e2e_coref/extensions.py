@@ -8,7 +8,7 @@ from . import annotations
 from .annotations import StoredMention
 from .cluster import Cluster
 from .document import Mention
-from .mention_index import mention_index
+from .mention_index import mention_index, require_index
 from .render.resolution import resolve
 from .spans import covering_span
 
@@ -73,9 +73,7 @@ def get_resolved(doc: Doc) -> str | None:
 
 
 def get_span_cluster(span: Span) -> Cluster | None:
-    index = mention_index(span.doc)
-    found = index.by_span.get((span.start_char, span.end_char)) if index else None
-    return Cluster(span.doc, index, found[0]) if index and found else None
+    return Cluster(span.doc, require_index(span.doc), found[0]) if (found := _find(span)) else None
 
 
 def get_span_score(span: Span) -> float | None:
@@ -93,9 +91,12 @@ def get_span_head(span: Span) -> Token | None:
 
 
 def _stored(span: Span) -> StoredMention | None:
+    return found[1] if (found := _find(span)) else None
+
+
+def _find(span: Span) -> tuple[int, StoredMention] | None:
     index = mention_index(span.doc)
-    found = index.by_span.get((span.start_char, span.end_char)) if index else None
-    return found[1] if found else None
+    return index.by_span.get((span.start_char, span.end_char)) if index else None
 
 
 def get_token_clusters(token: Token) -> list[Cluster] | None:

@@ -12,7 +12,7 @@ from ..word_classes import NAMES, Pronoun, WordClass
 from .span_ranking import Prediction
 
 LEAST_KEY_PROB = 0.5
-LEAST_LINK_PROB = 0.3  # below this, no link is all but sure to win
+LEAST_LINK_PROB = 0.3  # below this, the dummy beats every entity
 _CHUNK = 4096  # spans turned into Python objects at once
 _PERSON = ENTITY_TYPES.index("person")
 _PRONOUN_PROFILES = [Profile(Form.PRONOUN, frozenset({pronoun})) for pronoun in Pronoun]
