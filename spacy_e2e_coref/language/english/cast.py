@@ -33,6 +33,7 @@ class Cast(dict[str, Entity]):
             self.pronouns["P"] = _THEY
         # Two people are told apart only if the text shows at least one's gender, and both are as a rule.
         self.needs_gender = "[Q" in template or "[C" in template
+        self.names_roles = random.random() < 0.2
         self.has_speech = '"' in template or ".label" in template
         self.has_writer = "[I" in template
         # Things may belong to someone who is mentioned before them.
@@ -53,6 +54,8 @@ class Cast(dict[str, Entity]):
         match key:
             case "P" | "Q" | "M" | "N":
                 return self._person(self.pronouns[key], hide_gender=key == "P" or not self.needs_gender)
+            case "A" | "B" if self.names_roles:
+                return self._person(self.pronouns[key], hide_gender=False)
             case "A" | "B":
                 noun = self._pick("jobs")
                 return Entity(self.pronouns[key], f"the {noun}", (f"the {noun}",))

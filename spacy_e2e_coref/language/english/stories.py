@@ -1,4 +1,4 @@
-"""Generate short English texts whose coreference is known. The grammar is in `stories.yml`."""
+"""Generate short English texts whose coreference is known. The grammar is in `stories.yml` and `roles.yml`."""
 
 import re
 from dataclasses import dataclass, field
@@ -19,20 +19,23 @@ _CASES = {"s": 0, "o": 1, "p": 2, "r": 4}
 _IN_SPEECH = ("I", "me", "my", "myself", "you", "your")
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have"}
 _LINKS = (". ", ". ", ". ", ". ", ", and ", ", but ", ", so ", " because ", " and ", "; ", ". Then ", ". However, ")
+_SHARES = {"openings": 0.4, "texts": 0.2, "roles": 0.4}
 _ALWAYS_PRESENT = set("IWY")
 _SENTENCE_START = re.compile(r"""(?:^|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)(?<!Inc)[.?] |\n|: |, (?="))(?:- )?"?([a-z])""")
 
 
 @cache
 def _grammar() -> dict[str, list[str]]:
-    data: Any = srsly.read_yaml(Path(__file__).with_name("stories.yml"))
+    stories: Any = srsly.read_yaml(Path(__file__).with_name("stories.yml"))
+    data = stories | srsly.read_yaml(Path(__file__).with_name("roles.yml"))
     return {name: value.split(", ") if isinstance(value, str) else list(value) for name, value in data.items()}
 
 
 def generate_story(random: Random) -> Document:
     grammar = _grammar()
-    if random.random() < 0.4:
-        template = _expand(random.choice(grammar["texts"]), random)
+    (kind,) = random.choices(list(_SHARES), list(_SHARES.values()))
+    if kind != "openings":
+        template = _expand(random.choice(grammar[kind]), random)
     else:
         template = _expand(random.choice(grammar["openings"]), random)
         present = {slot[1] for slot in _SLOT.finditer(template)} | _ALWAYS_PRESENT

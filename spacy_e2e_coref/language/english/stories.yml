@@ -7,7 +7,7 @@
 # [P.g]    the entity's name or noun with 's      [P.was] and the like: a verb that agrees with its pronoun
 #
 # Entities: P and Q are people with different pronouns; M and N are people with the same one; A and B are
-# people known only by a job; G is a group; C is "P and Q"; T and U are things; S is several things; O and R
+# people mostly known by a job; G is a group; C is "P and Q"; T and U are things; S is several things; O and R
 # are organisations; L and K are cities; D is an animal; X and Z are documents and the like; I is the writer,
 # W "we" and Y the reader. F is a relative of P, E an event, H a party to a contract and J what it covers;
 # V and V2 are institutions of one kind.
@@ -268,22 +268,6 @@ clauses:
 
 # Whole texts, in which syntax or plain sense settles what agreement can't.
 texts:
-  - "[A] <met> [B] {and|and then|<where> and} {asked|told|urged|advised|reminded} [B.o] to <do>."
-  - "[A] <met> [B] and {thanked|paid|congratulated|praised|warned|hugged|forgave|questioned} [B.o]{| <when>| for the work}."
-  - "[A] <met> [B] and <gave> [B.o] {[T]|a note|some advice|a cup of tea}."
-  - "[A] {went to see|phoned|stopped|wrote to|approached} [B] to {ask|tell|show|warn|remind} [B.o] {about [X]|about [T]|what to do}."
-  - "[A] {likes|trusts|respects|dislikes|knows|admires} [B] and {often|always|never|rarely} {visits|calls|helps|recommends|listens to} [B.o]."
-  - "[A] {asked|wanted to know from|checked with} [B] {if|whether|when} [B.s] {could <do>|had <processed> [X]|[B.was] <feeling>}."
-  - "[A] {promised|told|assured|warned} [B] that [A.s] would {be late|do [A.p] best|<handle> [T] [A.r]|pay [A.p] share}."
-  - "[A] <met> [B] and {introduced|excused|defended|blamed} [A.r]."
-  - "[A] <met> [B] and then {<minded>|packed up} [A.p] own <belonging>."
-  - "[A] {thanked|praised|promoted|rewarded|admired|hired|recommended} [B] because [B.s] {had done so well|[B.was] so helpful|worked hard|knew the subject|never gave up}."
-  - "[A] {blamed|scolded|fired|reported|sued|criticised|distrusted} [B] because [B.s] {had lied|[B.was] careless|broke [T]|kept making mistakes|[B.was] rude}."
-  - "[A] {apologised to|confessed to|avoided|compensated} [B] because [A.s] {had been rude|felt guilty|had broken [T]|[A.was] ashamed}."
-  - "[A] {called|hired|consulted|turned to|visited|begged} [B] because [A.s] {needed help|wanted advice|could not cope|had a problem|[A.was] lost}."
-  - "[A] {helped|comforted|treated|carried|fed|lent money to} [B] because [B.s] {needed help|[B.was] hurt|could not cope|looked so unhappy}."
-  - "[A] {envied|feared|lost to|learned from} [B] because [B.s] {[B.was] stronger|had more experience|always won|earned more}."
-  - "{when|after|as soon as} [A] <met> [B], [A.s] {asked|told} [B.o] to <do>."
   - "[M] <met> [N] and {asked|told} [N.o] to <do>."
   - "[M] <met> [N] <when>. [M] <said> {that |}[M.s] [M.was] <feeling>. [N] <minded> [N.p] <belonging>."
   - "[M] <did>. [M.s] [M.was] <feeling>. {Meanwhile,|Later|By contrast,} [N] <minded> [N.p] <belonging>, and [N.s] <did>."
