@@ -86,9 +86,9 @@ class Benchmark:
         """Compares with the run's own float weights, from before any rounding."""
         if self.options.state:
             int8, pipe = self.f1(self.documents), resolver_of(self.nlp)
-            pipe.model.shim.network(for_training=False)
+            pipe.model.system.network(for_training=False)
             restore_state(pipe, self.options.state)
-            pipe.model.shim.use_floats()
+            pipe.model.system.use_floats()
             print(f"int8: {int8:.2f}, fp32: {self.f1(self.documents):.2f}")
 
 

@@ -14,13 +14,14 @@ from spacy.vocab import Vocab
 from thinc.api import Optimizer
 
 from .annotations import span_group_keys, write_clusters
+from .document import Document
 from .extensions import register_extensions, update_span_groups
 from .gold import CLUSTERS_KEY, from_doc, gold_clusters
 from .mention_index import require_index
 from .models.clusters import predicted_clusters, predicted_word_classes
 from .models.explanation import explain
-from .models.span_ranking import Prediction, SpanRankingModel
-from .nn.checkpoint import read_files, write_files
+from .models.model import CorefModel, Prediction
+from .nn.checkpoint import Checkpoint, write_files
 from .nn.inference import map_ahead
 from .render.page import Explanations
 
@@ -42,12 +43,12 @@ def check_length(characters: int) -> None:
 class CorefResolver(TrainablePipe):
     """Finds the mentions in a Doc that refer to the same thing."""
 
-    model: SpanRankingModel
+    model: CorefModel
 
     def __init__(
         self,
         vocab: Vocab,
-        model: SpanRankingModel,
+        model: CorefModel,
         name: str = "e2e_coref",
         *,
         threshold: float = 0.0,
@@ -59,7 +60,6 @@ class CorefResolver(TrainablePipe):
             raise ValueError(f"The threshold is a probability from 0 to 1, not {threshold}.")
         super().__init__(vocab, model, name)
         self.threshold, self.singletons, self.spans_key, self.scorer = threshold, singletons, spans_key, scorer
-        self.is_replaying = False  # while a resumed run passes over the steps that it has already taken
         register_extensions()
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
@@ -73,7 +73,7 @@ class CorefResolver(TrainablePipe):
                 return None
             return doc
 
-        yield from (doc for doc in map_ahead(process, stream, self.model.shim.runtime().workers()) if doc is not None)
+        yield from (doc for doc in map_ahead(process, stream, self.model.system.workers()) if doc is not None)
 
     def cluster_mentions(self, doc: Doc, mentions: Iterable[Span]) -> Doc:
         """Cluster exactly these mentions, in place of those that the model would find."""
@@ -120,16 +120,15 @@ class CorefResolver(TrainablePipe):
     ) -> dict[str, float]:
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
-        if self.is_replaying:
-            return losses
         examples = list(examples)
         validate_examples(examples, "CorefResolver.update")
-        labelled = []
+        labelled: list[tuple[Doc, Document | None]] = []
         for example in examples:
             if (clusters := gold_clusters(example.reference)) is None:
                 warnings.warn(
                     f"{self.name} learns nothing from Docs without doc.spans[{CLUSTERS_KEY!r}].", stacklevel=1
                 )
+                labelled.append((example.predicted, None))
             elif example.predicted.text != example.reference.text:
                 raise ValueError(f"An example's two Docs differ in their text, which starts {example.text[:40]!r}.")
             else:
@@ -144,11 +143,11 @@ class CorefResolver(TrainablePipe):
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         if "model" not in exclude:
-            write_files(self.model.shim.checkpoint().to_files(), Path(path))
+            write_files(self.model.to_files(), Path(path))
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "CorefResolver":
         if "model" not in exclude:
-            self.model.shim.from_files(read_files(Path(path)), str(path))
+            self.model.load(Checkpoint.read(Path(path)))
         return self
 
 

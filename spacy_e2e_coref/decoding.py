@@ -7,11 +7,13 @@ one, an entity can't contradict itself, and a name finds its entity at any dista
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .calibration import Calibration, calibrated
 from .profiles import Form, Profile
 
+# The older models decide each link alone: a span takes its "best" antecedent, or all above one half ("closure").
+Decoding = Literal["entities", "best", "closure"]
 LEAST_VOTE = 0.02
 # Two entities with names of their own merge once links between them add up to this share of the rarer's names.
 # A single link would do in a short text, but in a novel every possible wrong link turns up once.
@@ -43,8 +45,10 @@ class Entity:
 class Decoder:
     """Takes candidates in text order."""
 
-    def __init__(self, *, threshold: float = 0.0, calibration: Calibration | None = None) -> None:
-        self.threshold, self.calibration = threshold, calibration or {}
+    def __init__(
+        self, decoding: Decoding = "entities", *, threshold: float = 0.0, calibration: Calibration | None = None
+    ) -> None:
+        self.decoding, self.threshold, self.calibration = decoding, threshold, calibration or {}
         self.kinds: dict[int, str] = {}
         self.scores: dict[int, float] = {}  # the probability of each span's link
         self.anchors: dict[int, float] = {}  # that of the chain of links from it to its entity's best name
@@ -70,6 +74,9 @@ class Decoder:
         span, key = candidate.span, candidate.key
         own = self._entity_of[span] = Entity(candidate.profile, [span], keyed_mentions=key is not None)
         self.kinds[span], self.scores[span], self.anchors[span] = candidate.profile.kind, 0.0, 1.0
+        if self.decoding != "entities":
+            self._follow_links(candidate)
+            return
         best, probability, anchor = self._best_entity(candidate)
         known = self._entity_of[self._by_key[key]] if key in self._by_key else None
         # Of two people with one surname, the context knows better than the memory who is meant.
@@ -83,6 +90,16 @@ class Decoder:
             self._join(best, own, probability, anchor)
         if key is not None:
             self._by_key[key] = span
+
+    def _follow_links(self, candidate: Candidate) -> None:
+        links, least = list(zip(candidate.antecedents, candidate.link_probs, strict=True)), 0.5
+        if self.decoding == "best":
+            links, least = links[:1], max(1 - sum(candidate.link_probs), LEAST_VOTE)
+        for antecedent, probability in links:
+            if probability > least and self._is_enough(probability, candidate.span):
+                entity, own = self._entity_of[antecedent], self._entity_of[candidate.span]
+                if entity is not own:
+                    self._join(entity, own, probability, self.anchors[antecedent])
 
     def _best_entity(self, candidate: Candidate) -> tuple[Entity | None, float, float]:
         """The likeliest entity if it beats no link, its probability, and the mean anchor of its voters."""

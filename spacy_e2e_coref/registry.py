@@ -28,10 +28,10 @@ def make_resolver(
     nlp: Language, name: str, model: Model, threshold: float, singletons: bool, spans_key: str | None
 ) -> Any:
     from .component import CorefResolver
-    from .models.span_ranking import SpanRankingModel
+    from .models.model import CorefModel
     from .training.scorer import score_examples
 
-    if not isinstance(model, SpanRankingModel):
+    if not isinstance(model, CorefModel):
         raise ValueError("The model of e2e_coref must be one of the e2e_coref.* architectures.")
     scorer = partial(score_examples, singletons=singletons)
     return CorefResolver(
@@ -39,27 +39,67 @@ def make_resolver(
     )
 
 
+def _new_model(system: str, settings: dict[str, Any], tok2vec: Model | None = None) -> Model:
+    from .models.catalogue import SYSTEMS
+    from .models.model import CorefModel
+    from .models.shim import SystemShim
+    from .nn.settings import parse_settings
+
+    kind = SYSTEMS[system]
+    return CorefModel(SystemShim(kind(parse_settings(kind.settings_class, settings))), tok2vec)
+
+
 @registry.architectures("e2e_coref.Pretrained.v1")
 def pretrained_model(source: str = "fast", encoder: dict[str, Any] | None = None) -> Model:
     """`encoder` changes those of its settings that leave the weights' shapes alone."""
-    from .models.shim import SpanRankerShim
-    from .models.span_ranking import SpanRankingModel
+    from .models.model import CorefModel
+    from .models.shim import SystemShim
 
     if fixed := (encoder or {}).keys() - {"window", "context", "learn_rate_factor"}:
         raise ValueError(
             f"A trained encoder's {min(fixed)} can't change; its window, context and learn_rate_factor can."
         )
-    return SpanRankingModel(SpanRankerShim(source=source, encoder_changes=encoder))
+    return CorefModel(SystemShim(source, encoder))
 
 
 @registry.architectures("e2e_coref.SpanRanker.v1")
-def new_model(encoder: dict[str, Any], head: dict[str, Any] | None = None) -> Model:
-    from .models.shim import SpanRankerShim
-    from .models.span_ranking import SpanRankingModel
-    from .nn.settings import EncoderSettings, HeadSettings, Settings
+def span_ranker(encoder: dict[str, Any], head: dict[str, Any] | None = None) -> Model:
+    return _new_model("transformer", {"encoder": encoder, "head": head or {}})
 
-    settings = Settings(encoder=EncoderSettings(**encoder), head=HeadSettings(**head or {}))
-    return SpanRankingModel(SpanRankerShim(settings=settings))
+
+@registry.architectures("e2e_coref.Listener.v1")
+def listener(tok2vec: Model, head: dict[str, Any] | None = None, learn_rate_factor: float = 1.0) -> Model:
+    return _new_model("listener", {"head": head or {}, "learn_rate_factor": learn_rate_factor}, tok2vec)
+
+
+@registry.architectures("e2e_coref.Lee2017.v1")
+def lee2017(settings: dict[str, Any] | None = None) -> Model:
+    return _new_model("lee2017", settings or {})
+
+
+@registry.architectures("e2e_coref.Ensemble.v1")
+def ensemble(members: list[str]) -> Model:
+    return _new_model("ensemble", {"members": members})
+
+
+@registry.architectures("e2e_coref.Rules.v1")
+def rules() -> Model:
+    return _new_model("rules", {"trained": True})
+
+
+@registry.architectures("e2e_coref.MentionPair.v1")
+def mention_pair(scorer: str = "features", antecedents: int = 150) -> Model:
+    return _new_model("mention_pair", {"scorer": scorer, "antecedents": antecedents, "decoding": "closure"})
+
+
+@registry.architectures("e2e_coref.MentionRanking.v1")
+def mention_ranking(scorer: str = "features", antecedents: int = 150) -> Model:
+    return _new_model("mention_ranking", {"scorer": scorer, "antecedents": antecedents})
+
+
+@registry.architectures("e2e_coref.EntityClustering.v1")
+def entity_clustering(scorer: str = "features", antecedents: int = 150) -> Model:
+    return _new_model("entity_clustering", {"scorer": scorer, "antecedents": antecedents})
 
 
 @registry.readers("e2e_coref.Corpus.v1")
@@ -83,6 +123,13 @@ def training_stream(
     if path is None:
         raise ValueError("The training corpus has no path. Pass --paths.train.")
     return TrainingStream({path: 1.0, **(extra or {})}, excerpt_words, augmentation or {}, seed)
+
+
+@registry.readers("e2e_coref.Tags.v1")
+def tags(path: str | None) -> list[str]:
+    from .training.corpus import corpus_tags
+
+    return corpus_tags(path)
 
 
 @registry.callbacks("e2e_coref.Resume.v1")

@@ -44,6 +44,14 @@ def nlp():
 
 
 @pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    from tiny_model import save_tiny_encoder
+
+    save_tiny_encoder(folder := tmp_path_factory.mktemp("encoder"))
+    return folder
+
+
+@pytest.fixture(scope="session")
 def long_text():
     return "\n\n".join(case["text"] for case in read_cases("links.jsonl"))
 

@@ -35,7 +35,7 @@ def test_loss_is_the_marginal_likelihood():
     is_gold = torch.tensor([[True, False, True], [False, False, False]])
     e = math.exp
     expected = math.log((e(1) + e(0.5)) / (1 + e(1) + e(2) + e(0.5))) + math.log(1 / (2 + e(1) + e(-1)))
-    assert marginal_log_likelihood(scores, is_gold).item() == pytest.approx(expected)
+    assert marginal_log_likelihood(scores, is_gold).sum().item() == pytest.approx(expected)
 
 
 def test_running_sums_score_a_span_by_its_own_words():
@@ -61,18 +61,18 @@ def test_windows_cover_each_word_once_and_fit(nlp, tokens, size):
 
 def test_int8_agrees_with_torch(nlp, long_text):
     floats = make_nlp()
-    floats.get_pipe("e2e_coref").model.shim.use_floats()
+    floats.get_pipe("e2e_coref").model.system.use_floats()
     agreement = metrics.score([metrics.count(offsets_of(nlp(long_text)), offsets_of(floats(long_text)))])
     assert agreement["conll"]["f"] > 0.9
 
 
 def test_weights_cannot_overflow_avx2_and_survive_widening(nlp):
-    checkpoint = nlp.get_pipe("e2e_coref").model.shim.checkpoint()
-    levels = {key: value for key, value in checkpoint.tensors.items() if key.endswith("dense.levels")}
+    system = nlp.get_pipe("e2e_coref").model.system
+    levels = {key: value for key, value in system.tensors().items() if key.endswith("dense.levels")}
     assert max(int(np.abs(value).max()) for value in levels.values()) * 255 * 2 < 2**15
-    network = empty_network(checkpoint.settings)
-    int8.widen(checkpoint.tensors, network, checkpoint.settings, dither=False)
-    again = int8.quantize(network, checkpoint.settings)
+    network = empty_network(system.settings)
+    int8.widen(system.tensors(), network, system.settings, dither=False)
+    again = int8.quantize(network, system.settings)
     assert all(np.array_equal(again[key], value) for key, value in levels.items())
 
 

@@ -11,23 +11,17 @@ from conftest import ROOT, TEXT, make_nlp, texts_of
 from spacy.cli.train import train
 from spacy.training import Example
 from thinc.api import Adam
-from tiny_model import DOCUMENT, save_tiny_encoder, tiny_overrides, tiny_pipeline
+from tiny_model import CLUSTERS, DOCUMENT, tiny_overrides, tiny_pipeline
 
 from spacy_e2e_coref import ModelError
-from spacy_e2e_coref.formats import Losses, write_corpus
+from spacy_e2e_coref.document import Edit, Guess
+from spacy_e2e_coref.formats import Losses, read_corpus, write_corpus
 from spacy_e2e_coref.models import adapters
 from spacy_e2e_coref.models.alignment import align
 from spacy_e2e_coref.nn.checkpoint import write_files
+from spacy_e2e_coref.nn.losses import GoldLinks
 from spacy_e2e_coref.training.corpus import TrainingStream, make_example
 from spacy_e2e_coref.training.resume import trained_weights
-
-CLUSTERS = [["Maria Okoye", "She"], ["a bakery", "it"]]
-
-
-@pytest.fixture(scope="module")
-def encoder(tmp_path_factory):
-    save_tiny_encoder(folder := tmp_path_factory.mktemp("encoder"))
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +49,9 @@ def test_a_new_model_learns_and_reloads_without_its_encoder(overfitted, tmp_path
 def test_adapters_ship_without_their_base(overfitted, encoder, tmp_path, monkeypatch):
     base = shutil.copytree(encoder, tmp_path / "base")
     monkeypatch.setattr(adapters, "_download", lambda name, revision: base)
-    shim = overfitted.get_pipe("e2e_coref").model.shim
-    write_files(adapters.adapter_files(shim.checkpoint(), trained_weights(shim.network())), tmp_path / "model")
+    system = overfitted.get_pipe("e2e_coref").model.system
+    files = system.to_files() | adapters.adapter_files(str(encoder), trained_weights(system.network()))
+    write_files(files, tmp_path / "model")
     recorded = json.loads((tmp_path / "model/base.json").read_text())["sha256"]
     assert recorded == hashlib.sha256((base / "model.safetensors").read_bytes()).hexdigest()
     nlp = make_nlp(model={"source": str(tmp_path / "model")})
@@ -99,11 +94,50 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert performance["coref_f"] > 0.5
 
 
+def test_the_best_checkpoint_outlives_a_stop(tmp_path):
+    write_corpus([DOCUMENT], corpus := tmp_path / "corpus.spacy", "en", Losses())
+    overrides = {
+        "paths.train": str(corpus),
+        "paths.dev": str(corpus),
+        "paths.resume": str(tmp_path / "state"),
+        "training.eval_frequency": 1,
+        "training.before_update.every": 1,
+        "training.batcher.size": 12,
+        # So fast that every step after the first, which warms up at 0, ruins the model.
+        "training.optimizer.learn_rate.initial_rate": 0.5,
+        "training.optimizer.learn_rate.warmup_steps": 1,
+        "training.optimizer.learn_rate.total_steps": 10,
+    }
+    for steps in (3, 4):
+        train(ROOT / "configs/finetune.cfg", tmp_path, overrides=overrides | {"training.max_steps": steps})
+        assert texts_of(spacy.load(tmp_path / "model-best")(TEXT)) == CLUSTERS
+        assert texts_of(spacy.load(tmp_path / "model-last")(TEXT)) != CLUSTERS
+
+
+def test_a_teachers_doubt_is_the_target():
+    links = GoldLinks(torch.tensor([0, 1, 0]), torch.tensor([[-1] * 3, [0] * 3, [1] * 3]), torch.zeros(3, 3))
+    links.probs[:, 2] = torch.tensor([0.2, 0.5, 0.3])
+    scores = torch.zeros(3, 2, requires_grad=True)
+    links.loss(scores, torch.tensor([[0, 1]])).backward()
+    assert scores.grad[2].tolist() == pytest.approx([1 / 3 - 0.5, 1 / 3 - 0.3])
+
+
+def test_guesses_reach_the_targets_through_files_and_excerpts(nlp, tmp_path):
+    guesses = [Guess(0, 11, 0.9, 4, []), Guess(27, 30, 1.0, 4, [(4, 0.7)])]
+    for name in ("corpus.jsonl", "corpus.spacy"):
+        write_corpus([replace(DOCUMENT, guesses=guesses)], tmp_path / name, "en", Losses())
+        (document,) = read_corpus(tmp_path / name, Losses())
+        document = document.edited([Edit(0, 0, "So ")])
+        targets, _ = align(document, nlp.get_pipe("e2e_coref").model.read(nlp.make_doc(document.text)), max_width=5)
+        assert (targets.starts.tolist(), targets.links[1].tolist()) == ([1, 7], [4])
+        assert [*targets.mention_probs, *targets.link_probs[:, 0]] == pytest.approx([0.9, 1, 0, 0.7])
+
+
 def test_spacy_train_narrows_a_new_encoder_for_another_language(encoder, tmp_path):
     write_corpus([DOCUMENT], corpus := tmp_path / "corpus.spacy", "nl", Losses())
     overrides = tiny_overrides(encoder, feedforward=8) | {"paths.train": str(corpus), "paths.dev": str(corpus)}
     train(ROOT / "configs/fast.cfg", tmp_path, overrides=overrides | {"nlp.lang": "nl", "training.max_steps": 2})
-    settings = spacy.load(tmp_path / "model-last").get_pipe("e2e_coref").model.shim.settings
+    settings = spacy.load(tmp_path / "model-last").get_pipe("e2e_coref").model.system.settings
     assert (settings.language, settings.encoder.architecture["intermediate_size"]) == ("nl", 8)
 
 
@@ -112,7 +146,7 @@ def test_partial_labels_teach_nothing_about_mentions():
         nlp = make_nlp()
         pipe = nlp.get_pipe("e2e_coref")
         pipe.update([make_example(replace(DOCUMENT, coverage=coverage), nlp, speakers=False)])
-        return pipe.model.shim.network().mentions.score.weight.grad
+        return pipe.model.system.network().mentions.score.weight.grad
 
     assert mention_gradient("partial") is None
     assert mention_gradient("full").abs().sum() > 0

@@ -8,6 +8,7 @@ from transformers import BertConfig, BertModel, BertTokenizer
 from spacy_e2e_coref.document import Document
 
 DOCUMENT = Document("tiny", TEXT, [[(0, 11), (27, 30)], [(17, 25), (38, 40)]])
+CLUSTERS = [["Maria Okoye", "She"], ["a bakery", "it"]]
 
 
 def save_tiny_encoder(folder):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from . import batch, check, convert, evaluate, fetch, label, predict, prepare, resolve, tune, visualize
+from . import analyse, batch, check, convert, evaluate, fetch, label, predict, prepare, resolve, tune, visualize
 
 app = typer.Typer(help="Coreference resolution for spaCy.", no_args_is_help=True, add_completion=False)
 for command in (
@@ -16,6 +16,7 @@ for command in (
     convert.convert,
     check.check,
     evaluate.evaluate,
+    analyse.analyse,
     tune.tune,
     label.label,
     fetch.fetch,

@@ -27,14 +27,12 @@ def tune(
 
     source = str(model.absolute())
     nlp, documents = load_pipeline(source), load_documents(dev)
-    ranker = resolver_of(nlp).model
-    f1 = tuning.tune(ranker, nlp, documents, singletons=labels_singletons(documents))
-    checkpoint = ranker.shim.checkpoint()
-    files = checkpoint.to_files()
-    with replacing(find_source(source) / SETTINGS_FILE) as settings:
-        settings.write(files[SETTINGS_FILE])
+    f1 = tuning.tune(nlp, documents, singletons=labels_singletons(documents))
+    settings, files = resolver_of(nlp).model.system.settings, resolver_of(nlp).model.to_files()
+    with replacing(find_source(source) / SETTINGS_FILE) as file:
+        file.write(files[SETTINGS_FILE])
+    if bundle and state:
+        files |= adapter_files(settings.encoder.name, torch.load(state, weights_only=True)["weights"])
     if bundle:
-        write_files(
-            adapter_files(checkpoint, torch.load(state, weights_only=True)["weights"]) if state else files, bundle
-        )
-    print(f"CoNLL F1 {100 * f1:.1f} with a dummy score of {checkpoint.settings.dummy_score}")
+        write_files(files, bundle)
+    print(f"CoNLL F1 {100 * f1:.1f} with a dummy score of {settings.dummy_score}")

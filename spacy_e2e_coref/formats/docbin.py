@@ -27,6 +27,8 @@ def read_docbin(path: Path, losses: Losses) -> Iterator[Document]:
                 f"document {number} has no doc.spans[{CLUSTERS_KEY!r}]; give it an empty group if it has no clusters"
             )
             raise InputError(path, None, cause)
+        losses["documents' named entities"] += bool(doc.ents)
+        losses["documents' dependency parses"] += len(doc) > 0 and doc.has_annotation("DEP")
         yield from_doc(doc, clusters, f"{path.stem}-{number}")
 
 

@@ -21,3 +21,10 @@ class Lexicon:
     gendered_nouns: Mapping[str, Pronoun] = field(default_factory=dict)
     # Words that start a line before a colon without naming a speaker.
     field_names: frozenset[str] = frozenset()
+
+    # The rest is for the models that take their mentions from a parser.
+    given_names: Mapping[str, Pronoun] = field(default_factory=dict)
+    person_nouns: frozenset[str] = frozenset()
+    # Lemmas of verbs that report speech, and of those whose subject pronoun often refers to nothing.
+    speech_verbs: frozenset[str] = frozenset()
+    impersonal_verbs: frozenset[str] = frozenset()

@@ -9,28 +9,28 @@ from pathlib import Path
 import safetensors.torch
 import torch
 
-from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError, parsing
-from ..nn.int8 import quantize
+from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError
+from ..nn.int8 import Tensors, quantize
 from ..nn.runtimes import limit_threads_in_worker
+from ..nn.settings import TransformerSettings
 
 BASE_FILE = "base.json"
 _BASE_WEIGHTS = "model.safetensors"
 
 
-def adapter_files(checkpoint: Checkpoint, trained: Mapping[str, torch.Tensor]) -> dict[str, bytes]:
-    """The checkpoint's files, with only the `trained` tensors and a record of the base that they need."""
-    name = checkpoint.settings.encoder.name
+def adapter_files(name: str, trained: Mapping[str, torch.Tensor]) -> dict[str, bytes]:
+    """To go with a model's other files: only the `trained` tensors, and a record of the base that they need."""
     folder = _download(name, None)
     base = {"name": name, "revision": folder.name, "sha256": _digest(folder / _BASE_WEIGHTS)}
     weights = safetensors.torch.save({key: tensor.half().contiguous() for key, tensor in trained.items()})
-    return checkpoint.to_files() | {WEIGHTS_FILE: weights, BASE_FILE: json.dumps(base, indent=1).encode()}
+    return {WEIGHTS_FILE: weights, BASE_FILE: json.dumps(base, indent=1).encode()}
 
 
-def merge_with_base(adapters: Checkpoint, folder: Path) -> Checkpoint:
+def merge_with_base(adapters: Tensors, settings: TransformerSettings, checkpoint: Checkpoint) -> Tensors:
     from ..nn.building import new_network
 
-    with parsing(BASE_FILE, str(folder)):
-        base = json.loads((folder / BASE_FILE).read_bytes())
+    with checkpoint.open(BASE_FILE) as content:
+        base = json.loads(content)
         name, revision, expected = base["name"], base["revision"], base["sha256"]
     downloaded = _download(name, revision)
     if _digest(downloaded / _BASE_WEIGHTS) != expected:
@@ -39,13 +39,11 @@ def merge_with_base(adapters: Checkpoint, folder: Path) -> Checkpoint:
             f"Delete {downloaded.parent.parent} to download it again."
         )
     limit_threads_in_worker()
-    settings = replace(adapters.settings, encoder=replace(adapters.settings.encoder, name=str(downloaded)))
+    settings = replace(settings, encoder=replace(settings.encoder, name=str(downloaded)))
     with torch.random.fork_rng(devices=[]):
         network, _, _ = new_network(settings)
-    network.load_state_dict(
-        network.state_dict() | {key: torch.tensor(array) for key, array in adapters.tensors.items()}
-    )
-    return replace(adapters, tensors=quantize(network, settings))
+    network.load_state_dict(network.state_dict() | {key: torch.tensor(array) for key, array in adapters.items()})
+    return quantize(network, settings)
 
 
 def _download(name: str, revision: str | None) -> Path:

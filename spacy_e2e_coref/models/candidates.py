@@ -9,7 +9,7 @@ from ..document import ENTITY_TYPES
 from ..nn.words import Trait
 from ..profiles import PLURAL_NOUN, SINGULAR_NOUN, Form, Profile
 from ..word_classes import NAMES, Pronoun, WordClass
-from .span_ranking import Prediction
+from .model import Prediction
 
 LEAST_KEY_PROB = 0.5
 LEAST_LINK_PROB = 0.3  # below this, the dummy beats every entity
@@ -47,7 +47,7 @@ def candidates(prediction: Prediction) -> Iterator[Candidate]:
 
 class _Describer:
     def __init__(self, prediction: Prediction) -> None:
-        self.forms, self.lexicon = prediction.reading.forms, prediction.lexicon
+        self.forms, self.lexicon = prediction.reading.forms, prediction.reading.lexicon
         tasks, words = prediction.settings.side_tasks, prediction.reading.words
         self.knows_types = "types" in tasks
         classes = prediction.ranking.word_classes * ("word_classes" in tasks)

@@ -7,13 +7,13 @@ from ..decoding import Decoder
 from ..document import ENTITY_TYPES
 from ..nn.words import Trait
 from .candidates import candidates
-from .span_ranking import Prediction
+from .model import Prediction
 
 LEAST_SINGLETON_PROB = 0.5
 
 
 def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: bool) -> list[list[StoredMention]]:
-    decoder = Decoder(threshold=threshold, calibration=prediction.settings.calibration)
+    decoder = Decoder(prediction.settings.decoding, threshold=threshold, calibration=prediction.settings.calibration)
     clusters = decoder.decode(candidates(prediction))
     if singletons:
         linked, mention_probs = {span for cluster in clusters for span in cluster}, prediction.ranking.mention_probs

@@ -5,7 +5,7 @@ from collections.abc import Container
 from ..document import Mention
 from ..nn.words import Trait
 from ..render.page import Explanations
-from .span_ranking import Prediction
+from .model import Prediction
 
 LEAST_SHOWN_PROB = 0.005
 
@@ -14,7 +14,7 @@ def explain(prediction: Prediction, mentions: Container[Mention]) -> Explanation
     ranking = prediction.ranking
     word_starts, word_ends = prediction.reading.starts.tolist(), prediction.reading.ends.tolist()
     ranges = ranking.traits[:, [Trait.START, Trait.END]].tolist()
-    spans = [(word_starts[first], word_ends[last]) for first, last in ranges]
+    spans = prediction.offsets()
     explanations: Explanations = {}
     for i, (span, (first, last)) in enumerate(zip(spans, ranges, strict=True)):
         if span in mentions:

@@ -10,6 +10,7 @@ import numpy as np
 from spacy.attrs import IDX, IS_SPACE, LENGTH, SENT_START
 from spacy.tokens import Doc
 from tokenizers import Tokenizer
+from torch import Tensor
 
 from ..language import Lexicon
 from ..nn.windows import MAX_PIECES_PER_WORD
@@ -31,6 +32,10 @@ class Reading:
     forms: list[str]  # in lower case, with straight quotes
     starts: Ints  # character offsets
     ends: Ints
+    doc: Doc
+    tokens: Ints  # each word's place in the Doc
+    lexicon: Lexicon
+    token_vectors: Tensor | None = None  # [tokens, size], if the model has a spaCy layer that makes them
 
 
 class _Entry(NamedTuple):
@@ -42,19 +47,24 @@ class _Entry(NamedTuple):
 
 
 class WordReader:
-    def __init__(self, tokenizer: Tokenizer, lexicon: Lexicon) -> None:
+    """Without a tokenizer, each word is one piece."""
+
+    def __init__(self, lexicon: Lexicon, tokenizer: Tokenizer | None = None) -> None:
         self.tokenizer, self.lexicon = tokenizer, lexicon
         self._look_up = lru_cache(CACHED_WORDS)(self._entry)
-        probe = tokenizer.encode("a")
-        first, last = probe.special_tokens_mask.index(0), len(probe) - probe.special_tokens_mask[::-1].index(0)
-        self._brackets = probe.ids[:first], probe.ids[last:]
-        self._filler = tokenizer.encode("_", add_special_tokens=False).ids[:1]
-        tokenizer.encode_special_tokens = True  # "[SEP]" in a text is text
+        self._brackets: tuple[list[int], list[int]] = [], []
+        self._filler = [0]
+        if tokenizer:
+            probe = tokenizer.encode("a")
+            first, last = probe.special_tokens_mask.index(0), len(probe) - probe.special_tokens_mask[::-1].index(0)
+            self._brackets = probe.ids[:first], probe.ids[last:]
+            self._filler = tokenizer.encode("_", add_special_tokens=False).ids[:1]
+            tokenizer.encode_special_tokens = True  # "[SEP]" in a text is text
 
     def _entry(self, word: str, after_space: bool) -> _Entry:
         word = word.translate(PLAIN_QUOTES).encode(errors="replace").decode()  # a lone surrogate has no UTF-8
         form = word.lower()
-        pieces = self.tokenizer.encode(" " * after_space + word, add_special_tokens=False).ids
+        pieces = self.tokenizer.encode(" " * after_space + word, add_special_tokens=False).ids if self.tokenizer else []
         pieces = pieces[:MAX_PIECES_PER_WORD] or self._filler
         case = 0 if word.islower() else 2 if word.isupper() and len(word) > 1 else 1 if word[0].isupper() else 3
         form_hash = 1 + int.from_bytes(blake2b(form.encode(), digest_size=5).digest())
@@ -107,4 +117,4 @@ class WordReader:
             label=label,
             quotation=find_quotations(forms, gap_kinds != _NO_GAP, paragraphs),
         )
-        return Reading(words, forms, starts, ends)
+        return Reading(words, forms, starts, ends, doc, kept, self.lexicon)

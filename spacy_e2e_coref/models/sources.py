@@ -2,21 +2,13 @@
 
 from pathlib import Path
 
-from ..nn.checkpoint import SETTINGS_FILE, Checkpoint, ModelError, read_files, read_settings
-from .adapters import BASE_FILE, merge_with_base
+from ..nn.checkpoint import SETTINGS_FILE, Checkpoint, ModelError
 
 BUNDLED = Path(__file__).parent.parent / "weights"
 
 
-def load_source(source: str) -> Checkpoint:
-    folder = find_source(source)
-    checkpoint = Checkpoint.from_files(read_files(folder), str(folder))
-    return merge_with_base(checkpoint, folder) if (folder / BASE_FILE).exists() else checkpoint
-
-
-def read_language(source: str) -> str:
-    folder = find_source(source)
-    return read_settings((folder / SETTINGS_FILE).read_bytes(), str(folder)).language
+def read_source(source: str) -> Checkpoint:
+    return Checkpoint.read(find_source(source))
 
 
 def find_source(source: str) -> Path:

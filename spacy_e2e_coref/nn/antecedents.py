@@ -1,10 +1,12 @@
 """Rank each span's antecedents, coarse to fine (Lee, He and Zettlemoyer 2018)."""
 
+from abc import ABC, abstractmethod
 from itertools import accumulate
 
 import torch
 from torch import Tensor, nn
 
+from .layers import HeadDropout
 from .pair_features import FEATURE_SIZES, pair_features
 from .settings import HeadSettings
 from .spans import IMPOSSIBLE
@@ -63,31 +65,54 @@ class FineScorer(nn.Module):
         return self.score(hidden.relu()).squeeze(2)
 
 
-class AntecedentScorer(nn.Module):
+class AntecedentRanker(nn.Module, ABC):
+    """A cheap score picks K antecedents, and a dearer one is added for those.
+
+    Spans are in text order, with traits [spans, traits]; `rows` are those whose antecedents are wanted.
+    """
+
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self.limit = limit
+
+    @abstractmethod
+    def coarse_scores(self, spans: Tensor, log_probs: Tensor, traits: Tensor, rows: Tensor) -> Tensor:
+        """[rows, spans]"""
+
+    @abstractmethod
+    def fine_scores(self, spans: Tensor, traits: Tensor, rows: Tensor, antecedents: Tensor) -> Tensor:
+        """[rows, K]"""
+
+    def forward(self, spans: Tensor, log_probs: Tensor, traits: Tensor, rows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Returns the best antecedents and their scores, both [rows, K], and coarse scores [rows, spans]."""
+        coarse = self.coarse_scores(spans, log_probs, traits, rows)
+        coarse = coarse.masked_fill(torch.arange(spans.shape[0], device=spans.device) >= rows[:, None], IMPOSSIBLE)
+        best, antecedents = coarse.topk(torch.sym_min(self.limit, spans.shape[0]), dim=1)
+        return antecedents, best + self.fine_scores(spans, traits, rows, antecedents), coarse
+
+
+class AntecedentScorer(AntecedentRanker):
     """s(i, j) = log p(i is a mention) + log p(j is a mention) + coarse(i, j) + fine(i, j).
 
     With log probabilities, a mention that is given and not found simply adds 0.
     """
 
     def __init__(self, settings: HeadSettings) -> None:
-        super().__init__()
+        super().__init__(settings.antecedents)
         self.coarse = CoarseScorer(settings.span_size)
         self.fine = FineScorer(settings)
-        self.limit = settings.antecedents
-        self.dropout = nn.Dropout()
+        self.dropout = HeadDropout()
         # Added to the spans of partly labelled corpora, to absorb what their schemes do differently.
         self.other_scheme = nn.Parameter(torch.zeros(settings.span_size))
 
     def forward(self, spans: Tensor, log_probs: Tensor, traits: Tensor, rows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Rank the earlier spans for those at `rows`, given all spans in text order with traits [spans, traits].
+        return super().forward(self.dropout(spans), log_probs, traits, rows)
 
-        Returns the best antecedents and their scores, both [rows, K], and coarse scores [rows, spans].
-        """
-        spans = self.dropout(spans)
-        own, own_traits = spans.index_select(0, rows), traits.index_select(0, rows).T
-        coarse = self.coarse(own, own_traits, spans, traits.T) + log_probs.index_select(0, rows)[:, None] + log_probs
-        coarse = coarse.masked_fill(torch.arange(spans.shape[0], device=spans.device) >= rows[:, None], IMPOSSIBLE)
-        best, antecedents = coarse.topk(torch.sym_min(self.limit, spans.shape[0]), dim=1)
+    def coarse_scores(self, spans: Tensor, log_probs: Tensor, traits: Tensor, rows: Tensor) -> Tensor:
+        scores = self.coarse(spans.index_select(0, rows), traits.index_select(0, rows).T, spans, traits.T)
+        return scores + log_probs.index_select(0, rows)[:, None] + log_probs
+
+    def fine_scores(self, spans: Tensor, traits: Tensor, rows: Tensor, antecedents: Tensor) -> Tensor:
         other_traits = traits.T.index_select(1, antecedents.flatten()).unflatten(1, antecedents.shape)
-        features = pair_features(own_traits[:, :, None], other_traits)
-        return antecedents, best + self.fine(own, spans, antecedents, features), coarse
+        features = pair_features(traits.index_select(0, rows).T[:, :, None], other_traits)
+        return self.fine(spans.index_select(0, rows), spans, antecedents, features)

@@ -11,15 +11,17 @@ from transformers.utils import logging
 
 from .encoder import TransformerEncoder
 from .narrowing import narrow_feedforward
-from .settings import Settings
-from .span_ranker import SpanRanker
+from .settings import TransformerSettings
+from .span_ranker import TransformerSpanRanker
 
 NARROWING_PIECES = 12_000
 # Dropping attention weights rules out torch's fused attention, and makes training on a CPU much slower.
 _ATTENTION_DROPOUTS = ("attention_probs_dropout_prob", "attention_dropout")
 
 
-def new_network(settings: Settings, sample_texts: Sequence[str] = ()) -> tuple[SpanRanker, Settings, Tokenizer]:
+def new_network(
+    settings: TransformerSettings, sample_texts: Sequence[str] = ()
+) -> tuple[TransformerSpanRanker, TransformerSettings, Tokenizer]:
     """A pretrained encoder under an untrained head, and the settings with its architecture filled in."""
     encoder = settings.encoder
     with _quiet():
@@ -39,15 +41,19 @@ def new_network(settings: Settings, sample_texts: Sequence[str] = ()) -> tuple[S
         narrow_feedforward(transformer, encoder.feedforward, samples[: int(enough.sum())])
     architecture = transformer.config.to_diff_dict()
     settings = replace(settings, encoder=replace(encoder, architecture=architecture))
-    return SpanRanker(TransformerEncoder(transformer, encoder.adapter_rank), settings.head), settings, tokenizer
+    return (
+        TransformerSpanRanker(TransformerEncoder(transformer, encoder.adapter_rank), settings.head),
+        settings,
+        tokenizer,
+    )
 
 
-def empty_network(settings: Settings, attention: str | None = None) -> SpanRanker:
+def empty_network(settings: TransformerSettings, attention: str | None = None) -> TransformerSpanRanker:
     """The same shape with random weights, from the settings alone. The caller's random state is left as it was."""
     with _quiet(), torch.random.fork_rng(devices=[]):
         config = AutoConfig.for_model(**settings.encoder.architecture)
         transformer = AutoModel.from_config(config, attn_implementation=attention, trust_remote_code=False)
-        return SpanRanker(TransformerEncoder(transformer, settings.encoder.adapter_rank), settings.head)
+        return TransformerSpanRanker(TransformerEncoder(transformer, settings.encoder.adapter_rank), settings.head)
 
 
 @contextmanager

@@ -3,19 +3,15 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
-import safetensors.numpy
-from tokenizers import Tokenizer
+from .settings import Kind, Settings, parse_settings
 
-from .int8 import Tensors
-from .settings import Settings
-
-FORMAT_VERSION = 1
-STAGES = ("encoder", "mentions", "spans", "antecedents")
-SETTINGS_FILE, TOKENIZER_FILE, WEIGHTS_FILE = "settings.json", "tokenizer.json", "weights.safetensors"
-FILES = (SETTINGS_FILE, TOKENIZER_FILE, WEIGHTS_FILE, *(f"{stage}.onnx" for stage in STAGES))
+FORMAT_VERSION = 2
+SETTINGS_FILE, WEIGHTS_FILE = "settings.json", "weights.safetensors"
+_SUFFIXES = (".json", ".safetensors", ".onnx", ".msgpack")
 
 
 class ModelError(ValueError):
@@ -24,30 +20,41 @@ class ModelError(ValueError):
 
 @dataclass(frozen=True)
 class Checkpoint:
-    settings: Settings
-    tokenizer: Tokenizer
-    tensors: Tensors
-    graphs: dict[str, bytes]
-
-    def to_files(self) -> dict[str, bytes]:
-        settings = {"format_version": FORMAT_VERSION, **self.settings.to_dict()}
-        return {
-            SETTINGS_FILE: json.dumps(settings, indent=1).encode(),
-            TOKENIZER_FILE: self.tokenizer.to_str().encode(),
-            WEIGHTS_FILE: safetensors.numpy.save(self.tensors),
-            **{f"{stage}.onnx": graph for stage, graph in self.graphs.items()},
-        }
+    files: Mapping[str, bytes]
+    origin: str  # for messages
 
     @classmethod
-    def from_files(cls, files: Mapping[str, bytes], origin: str) -> "Checkpoint":
-        if missing := [name for name in FILES if name not in files]:
-            raise ModelError(f"{origin} is no whole e2e_coref model: {missing[0]} is missing.")
-        settings = read_settings(files[SETTINGS_FILE], origin)
-        with parsing(TOKENIZER_FILE, origin):
-            tokenizer = Tokenizer.from_buffer(files[TOKENIZER_FILE])
-        with parsing(WEIGHTS_FILE, origin):
-            tensors = safetensors.numpy.load(files[WEIGHTS_FILE])
-        return cls(settings, tokenizer, tensors, {stage: files[f"{stage}.onnx"] for stage in STAGES})
+    def read(cls, folder: Path) -> "Checkpoint":
+        paths = (path for path in folder.glob("*") if path.suffix in _SUFFIXES and path.is_file())
+        return cls({path.name: path.read_bytes() for path in paths}, str(folder))
+
+    @contextmanager
+    def open(self, name: str) -> Iterator[bytes]:
+        """Whatever goes wrong with a file's content becomes an error that names the file."""
+        if name not in self.files:
+            raise ModelError(f"{self.origin} is no whole e2e_coref model: {name} is missing.")
+        with parsing(name, self.origin):
+            yield self.files[name]
+
+    def system(self) -> str:
+        return str(self._values().get("system", "transformer"))  # format 1 had no other
+
+    def settings(self, kind: type[Kind]) -> Kind:
+        values = {key: value for key, value in self._values().items() if key not in ("format_version", "system")}
+        with parsing(SETTINGS_FILE, self.origin):
+            return parse_settings(kind, values)
+
+    def _values(self) -> dict[str, Any]:
+        with self.open(SETTINGS_FILE) as content:
+            values = json.loads(content)
+            if (version := values["format_version"]) <= FORMAT_VERSION:
+                return values
+        raise ModelError(f"{self.origin} has model format {version}. Upgrade spacy-e2e-coref to load it.")
+
+
+def settings_file(system: str, settings: Settings) -> dict[str, bytes]:
+    values = {"format_version": FORMAT_VERSION, "system": system, **asdict(settings)}
+    return {SETTINGS_FILE: json.dumps(values, indent=1).encode()}
 
 
 @contextmanager
@@ -56,18 +63,6 @@ def parsing(name: str, origin: str) -> Iterator[None]:
         yield
     except Exception as error:  # the parsers' errors share no narrower class
         raise ModelError(f"{origin} can't be used: {name} is damaged or not from e2e_coref ({error!r}).") from error
-
-
-def read_settings(content: bytes, origin: str) -> Settings:
-    with parsing(SETTINGS_FILE, origin):
-        data = json.loads(content)
-        if (version := data.pop("format_version")) <= FORMAT_VERSION:
-            return Settings.from_dict(data)
-    raise ModelError(f"{origin} has model format {version}. Upgrade spacy-e2e-coref to load it.")
-
-
-def read_files(folder: Path) -> dict[str, bytes]:
-    return {name: (folder / name).read_bytes() for name in FILES if (folder / name).is_file()}
 
 
 def write_files(files: Mapping[str, bytes], folder: Path) -> None:

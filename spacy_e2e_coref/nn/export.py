@@ -14,13 +14,13 @@ from transformers import AttentionInterface
 
 from .building import empty_network
 from .int8 import int8_modules
-from .settings import Settings
+from .settings import TransformerSettings
 from .words import Trait
 
 _FUSED_ATTENTION = "e2e_coref_onnx"
 
 
-def export_graphs(settings: Settings) -> dict[str, bytes]:
+def export_graphs(settings: TransformerSettings) -> dict[str, bytes]:
     """One graph to a stage. Each names its weights as external tensors, which the runtime supplies."""
     # The fused operator takes no mask, which models with local attention need.
     is_local = "sliding_attention" in settings.encoder.architecture.get("layer_types", ())

@@ -5,24 +5,31 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from itertools import chain, pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from .pruning import allowed_spans, crossing, prune
-from .runtimes import Runtime
-from .settings import Settings
+from .runtimes import Runtime, Stages
+from .settings import EncoderSettings
 from .windows import cut_window, window_bounds
 from .words import Floats, Ints, Trait, Words, span_traits
 
 WINDOWS_PER_BLOCK = 3
 LEAST_PARALLEL_BLOCKS = 3
-REMEMBERED_SPANS = 200  # candidates from before a block; decoding links names from further back
-LEAST_MENTION_SCORE = -2.2  # log odds
 KEPT_ANTECEDENTS = 8
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+class Search(NamedTuple):
+    """Which spans are ranked."""
+
+    max_span_width: int
+    spans_per_word: float
+    least_mention_score: float = -2.2  # log odds
+    remembered_spans: int = 200  # candidates from before a block; decoding links names from further back
 
 
 @dataclass(frozen=True)
@@ -53,40 +60,60 @@ def map_ahead(function: Callable[[Item], Result], items: Iterable[Item], workers
             yield pending.popleft().result()
 
 
-def rank(runtime: Runtime, settings: Settings, words: Words, *, given: Ints | None = None) -> Ranking:
-    """Rank the antecedents of the spans that the network finds, or of `given` ones ([spans, 2], sorted)."""
-    bounds = window_bounds(words, settings.encoder)
+def encode_blocks(runtime: Runtime, settings: EncoderSettings, words: Words) -> Iterator[Floats]:
+    bounds = window_bounds(words, settings)
     blocks = [bounds[i : i + WINDOWS_PER_BLOCK] for i in range(0, len(bounds), WINDOWS_PER_BLOCK)]
 
     def encode(block: list[tuple[int, int]]) -> Floats:
-        return runtime.encode([cut_window(words, start, end, settings.encoder.context) for start, end in block])
+        return runtime.encode([cut_window(words, start, end, settings.context) for start, end in block])
 
-    encoded = map_ahead(encode, blocks, runtime.workers() if len(blocks) >= LEAST_PARALLEL_BLOCKS else 1)
-    ranker = _BlockRanker(runtime, settings, words, given)
-    parts = []
-    for block, (vectors, following) in zip(blocks, pairwise(chain(encoded, [None])), strict=True):
+    return map_ahead(encode, blocks, runtime.workers() if len(blocks) >= LEAST_PARALLEL_BLOCKS else 1)
+
+
+def rank(
+    stages: Stages, search: Search, words: Words, blocks: Iterable[Floats], dummy_score: float, given: Ints | None
+) -> Ranking:
+    """From the text's word vectors, block by block. `given` spans are [spans, 2] and sorted."""
+    ranker, parts, offset = _BlockRanker(stages, search, words, dummy_score, given), [], 0
+    for vectors, following in pairwise(chain(blocks, [None])):
         assert vectors is not None
         own_words = len(vectors)
         if following is not None:  # a span may run on into the next block
-            vectors = np.concatenate([vectors, following[: settings.head.max_span_width - 1]])
-        parts.append(ranker.rank(vectors, block[0][0], own_words))
+            vectors = np.concatenate([vectors, following[: search.max_span_width - 1]])
+        parts.append(ranker.rank(vectors, offset, own_words))
+        offset += own_words
     if len(parts) == 1:
         return parts[0]
     return Ranking(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Ranking)))
 
 
+def softmax_with_dummy(scores: Floats) -> Floats:
+    """Each antecedent's probability, where the dummy scores 0: [spans, antecedents]."""
+    highest = np.maximum(scores.max(1, keepdims=True), 0)
+    odds = np.exp(scores - highest)
+    return odds / (odds.sum(1, keepdims=True) + np.exp(-highest))
+
+
+def likeliest(candidates: Ints, probs: Floats, count: int = KEPT_ANTECEDENTS) -> tuple[Ints, Floats]:
+    """Exactly `count` antecedents for each span, best first, and their probabilities."""
+    best = np.arange(len(probs))[:, None], np.argsort(-probs, axis=1)[:, :count]
+    antecedents, link_probs = np.zeros((len(probs), count), np.int64), np.zeros((len(probs), count), np.float32)
+    antecedents[:, : probs.shape[1]], link_probs[:, : probs.shape[1]] = candidates[best], probs[best]
+    return antecedents, link_probs
+
+
 class _BlockRanker:
     """Carries the latest spans from one block to the next."""
 
-    def __init__(self, runtime: Runtime, settings: Settings, words: Words, given: Ints | None) -> None:
-        self.runtime, self.settings, self.words, self.given = runtime, settings, words, given
-        self.spans = np.zeros((0, settings.head.span_size), np.float32)
+    def __init__(self, stages: Stages, search: Search, words: Words, dummy_score: float, given: Ints | None) -> None:
+        self.stages, self.search, self.words, self.dummy_score, self.given = stages, search, words, dummy_score, given
+        self.spans: Floats | None = None
         self.log_probs = np.zeros(0, np.float32)
         self.traits = np.zeros((0, len(Trait)), np.int64)
         self.span_count = 0
 
     def rank(self, vectors: Floats, offset: int, own_words: int) -> Ranking:
-        scores, class_logits = self.runtime.run("mentions", vectors)
+        scores, class_logits = self.stages.run("mentions", vectors)
         word_classes = class_logits[:own_words].argmax(1)
         starts, ends, log_probs = self._choose_spans(scores[:own_words], offset, len(vectors))
         if not len(starts):
@@ -94,7 +121,7 @@ class _BlockRanker:
             links = np.zeros((0, KEPT_ANTECEDENTS), np.float32)
             return Ranking(self.traits[:0], log_probs, starts, attention, links.astype(np.int64), links, word_classes)
         last_words = np.minimum(ends - offset, len(vectors) - 1)
-        spans, attention, type_logits = self.runtime.run("spans", vectors, starts - offset, last_words)
+        spans, attention, type_logits = self.stages.run("spans", vectors, starts - offset, last_words)
         traits = span_traits(self.words, starts, ends, starts + attention.argmax(1))
         antecedents, link_probs = self._link(spans, log_probs, traits)
         types = type_logits.argmax(1)
@@ -105,7 +132,7 @@ class _BlockRanker:
             first, last = self.given[:, 0].searchsorted([offset, offset + len(scores)])
             return self.given[first:last, 0], self.given[first:last, 1], np.zeros(last - first, np.float32)
         allowed = allowed_spans(self.words.segment[offset : offset + reach], *scores.shape)
-        kept = prune(scores, allowed, self.settings.head.spans_per_word, LEAST_MENTION_SCORE)
+        kept = prune(scores, allowed, self.search.spans_per_word, self.search.least_mention_score)
         starts = offset + kept // scores.shape[1]
         ends = starts + kept % scores.shape[1]
         log_probs = -np.logaddexp(0, -scores.ravel()[kept])
@@ -115,19 +142,11 @@ class _BlockRanker:
         return starts, ends, log_probs
 
     def _link(self, spans: Floats, log_probs: Floats, traits: Ints) -> tuple[Ints, Floats]:
-        self.spans = np.concatenate([self.spans[-REMEMBERED_SPANS:], spans])
-        self.log_probs = np.concatenate([self.log_probs[-REMEMBERED_SPANS:], log_probs])
-        self.traits = np.concatenate([self.traits[-REMEMBERED_SPANS:], traits])
+        remembered = slice(-self.search.remembered_spans, None)
+        self.spans = spans if self.spans is None else np.concatenate([self.spans[remembered], spans])
+        self.log_probs = np.concatenate([self.log_probs[remembered], log_probs])
+        self.traits = np.concatenate([self.traits[remembered], traits])
         self.span_count += len(spans)
         rows = np.arange(len(self.spans) - len(spans), len(self.spans))
-        candidates, scores, _ = self.runtime.run("antecedents", self.spans, self.log_probs, self.traits, rows)
-        scores = scores - self.settings.dummy_score
-        highest = np.maximum(scores.max(1, keepdims=True), 0)
-        odds = np.exp(scores - highest)
-        probs = odds / (odds.sum(1, keepdims=True) + np.exp(-highest))
-        best = np.arange(len(spans))[:, None], np.argsort(-probs, axis=1)[:, :KEPT_ANTECEDENTS]
-        antecedents = np.zeros((len(spans), KEPT_ANTECEDENTS), np.int64)
-        link_probs = np.zeros(antecedents.shape, np.float32)
-        antecedents[:, : probs.shape[1]] = candidates[best] + self.span_count - len(self.spans)
-        link_probs[:, : probs.shape[1]] = probs[best]
-        return antecedents, link_probs
+        candidates, scores, _ = self.stages.run("antecedents", self.spans, self.log_probs, self.traits, rows)
+        return likeliest(candidates + self.span_count - len(self.spans), softmax_with_dummy(scores - self.dummy_score))

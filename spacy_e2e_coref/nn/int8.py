@@ -5,8 +5,8 @@ import torch
 from torch import Tensor, nn
 
 from .linear import EncoderLinear
-from .settings import Settings
-from .span_ranker import SpanRanker
+from .settings import TransformerSettings
+from .span_ranker import TransformerSpanRanker
 
 Tensors = dict[str, np.ndarray]
 
@@ -58,7 +58,7 @@ class Int8Embedding(nn.Module):
         return nn.functional.embedding(pieces, self.levels).float() * nn.functional.embedding(pieces, self.scales)
 
 
-def int8_modules(network: SpanRanker, settings: Settings) -> dict[str, nn.Module]:
+def int8_modules(network: TransformerSpanRanker, settings: TransformerSettings) -> dict[str, nn.Module]:
     """Stand-ins for the large modules, by name."""
     embedding = network.encoder.transformer.get_input_embeddings()
     return {
@@ -71,7 +71,7 @@ def int8_modules(network: SpanRanker, settings: Settings) -> dict[str, nn.Module
 
 
 @torch.no_grad()
-def quantize(network: SpanRanker, settings: Settings) -> Tensors:
+def quantize(network: TransformerSpanRanker, settings: TransformerSettings) -> Tensors:
     """All of a network's tensors, with any adapters merged in."""
     modules = int8_modules(network, settings)
     state = {key: value for key, value in network.state_dict().items() if key.rpartition(".")[0] not in modules}
@@ -81,7 +81,7 @@ def quantize(network: SpanRanker, settings: Settings) -> Tensors:
 
 
 @torch.no_grad()
-def widen(tensors: Tensors, network: SpanRanker, settings: Settings, *, dither: bool) -> None:
+def widen(tensors: Tensors, network: TransformerSpanRanker, settings: TransformerSettings, *, dither: bool) -> None:
     """Load quantised tensors into a float network.
 
     Training wants `dither`, which spreads weights over their rounding intervals: from the middle

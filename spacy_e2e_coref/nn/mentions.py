@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from ..word_classes import WordClass
+from .layers import HeadDropout
 from .settings import HeadSettings
 
 PRIOR_LOG_ODDS = -4.0  # about one span in a hundred is a mention
@@ -23,7 +24,7 @@ class MentionScorer(nn.Module):
         self.widths = nn.Parameter(torch.zeros(settings.max_span_width, settings.mention_size))
         self.score = nn.Linear(settings.mention_size, 1)
         self.classify = nn.Linear(word_size, len(WordClass))
-        self.dropout = nn.Dropout()
+        self.dropout = HeadDropout()
         nn.init.constant_(self.score.bias, PRIOR_LOG_ODDS)
 
     def forward(self, words: Tensor) -> tuple[Tensor, Tensor]:

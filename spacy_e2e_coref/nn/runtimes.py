@@ -9,20 +9,21 @@ import torch
 
 from .checkpoint import parsing
 from .int8 import Tensors
-from .span_ranker import SpanRanker
 from .windows import Window
 from .words import Floats
 
 
-class Runtime(Protocol):
+class Stages(Protocol):
+    def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
+        """Call the stage "mentions", "spans" or "antecedents"."""
+
+
+class Runtime(Stages, Protocol):
     def workers(self) -> int:
         """How many threads should call this runtime at once."""
 
     def encode(self, windows: Sequence[Window]) -> Floats:
         """Vectors of the windows' own words: [words, size]."""
-
-    def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
-        """Call one of the head's stages."""
 
 
 def _is_worker_process() -> bool:
@@ -85,11 +86,10 @@ class OnnxRuntime:
 class TorchRuntime:
     """Floats on whichever device holds the network."""
 
-    def __init__(self, network: SpanRanker) -> None:
+    def __init__(self, network: Any) -> None:
         self._network = network
 
     def workers(self) -> int:
-        limit_threads_in_worker()
         return 1
 
     @torch.inference_mode()
@@ -98,6 +98,6 @@ class TorchRuntime:
 
     @torch.inference_mode()
     def run(self, stage: str, *inputs: np.ndarray) -> list[Any]:
-        device = self._network.encoder.shapes.device
-        outputs = self._network.get_submodule(stage)(*(torch.as_tensor(array, device=device) for array in inputs))
+        device = next(self._network.parameters()).device
+        outputs = getattr(self._network, stage)(*(torch.as_tensor(array, device=device) for array in inputs))
         return [output.cpu().numpy() for output in outputs]

@@ -10,19 +10,20 @@ from .spans import SpanEncoder
 
 
 class SpanRanker(nn.Module):
-    """End-to-end coreference (Lee, He, Lewis and Zettlemoyer 2017), as four stages that run in turn.
+    """End-to-end coreference (Lee, He, Lewis and Zettlemoyer 2017) on word vectors, as three stages in turn."""
 
-    The head's three stages see only word vectors, so any encoder with a `width` can feed them.
-    """
-
-    def __init__(self, encoder: TransformerEncoder, settings: HeadSettings) -> None:
+    def __init__(self, word_size: int, settings: HeadSettings) -> None:
         super().__init__()
-        self.encoder = encoder
-        self.mentions = MentionScorer(encoder.width, settings)
-        self.spans = SpanEncoder(encoder.width, settings)
+        self.word_size, self.span_size = word_size, settings.span_size
+        self.mentions = MentionScorer(word_size, settings)
+        self.spans = SpanEncoder(word_size, settings)
         self.antecedents = AntecedentScorer(settings)
         self.eval()
 
-    def set_head_dropout(self, rate: float) -> None:
-        for stage in (self.mentions, self.spans, self.antecedents):
-            stage.dropout.p = rate
+
+class TransformerSpanRanker(SpanRanker):
+    """With a stage before those, which makes the word vectors."""
+
+    def __init__(self, encoder: TransformerEncoder, settings: HeadSettings) -> None:
+        super().__init__(encoder.width, settings)
+        self.encoder = encoder.eval()

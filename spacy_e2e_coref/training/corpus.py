@@ -1,5 +1,6 @@
 """Readers for `spacy train`. spaCy's own drops span groups and whole documents when it shortens texts."""
 
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -40,6 +41,14 @@ def load_documents(path: str | Path | None, losses: Losses | None = None) -> lis
     if not documents:
         raise InputError(path, None, "there is no text to learn from or to score")
     return documents
+
+
+def corpus_tags(path: str | Path | None) -> list[str]:
+    """A tagger's labels. From an endless stream, spaCy would take only those of the first hundred examples."""
+    if tags := {token.tag for document in load_documents(path) for token in document.tokens} - {""}:
+        return sorted(tags)
+    warnings.warn(f"{path} has no tags, so the tagger learns nothing and tags every word X.", stacklevel=1)
+    return ["X"]
 
 
 @dataclass

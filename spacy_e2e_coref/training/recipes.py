@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import srsly
 
@@ -20,6 +20,7 @@ Splits = dict[str, list[Document]]
 
 _NON_COMMERCIAL_GENRES = ("essay", "fiction", "letter", "podcast", "whow", "reddit")
 _TNE_DOCUMENTS_IN_GUM = ("r1821",)
+_OPENBOEK_HELD_OUT = {"Verne": "dev", "Couperus": "test", "Tolstoy": "test"}
 _PREDICATION = re.compile(r"\s*(,|\(|(is|was|are|were|as|becomes?|became)\b)?\s*")
 
 
@@ -75,6 +76,15 @@ def gap(folder: Path, losses: Losses) -> Splits:
     return {"partial": list(map(with_plain_quotes, read_gap(folder / "gap-development.tsv", losses)))}
 
 
+def openboek(folder: Path, losses: Losses) -> Splits:
+    """Dutch novels, split by author."""
+    splits: Splits = {"train": [], "dev": [], "test": []}
+    for path in sorted((folder / "coref").glob("*.conll")):
+        split = _OPENBOEK_HELD_OUT.get(path.name.partition("_")[0], "train")
+        splits[split] += read_conll(path, losses)
+    return splits
+
+
 def _as_partial(document: Document) -> Document:
     """Leave appositives and predicates unlabelled, since OntoNotes does not link them."""
 
@@ -91,4 +101,15 @@ def _as_partial(document: Document) -> Document:
     return replace(document, clusters=clusters, coverage="partial")
 
 
-RECIPES: dict[str, Callable[[Path, Losses], Splits]] = {"gum": gum, "litbank": litbank, "tne": tne, "gap": gap}
+class Recipe(NamedTuple):
+    split: Callable[[Path, Losses], Splits]
+    language: str = "en"
+
+
+RECIPES = {
+    "gum": Recipe(gum),
+    "litbank": Recipe(litbank),
+    "tne": Recipe(tne),
+    "gap": Recipe(gap),
+    "openboek": Recipe(openboek, "nl"),
+}

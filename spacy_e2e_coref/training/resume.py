@@ -6,66 +6,113 @@ from typing import Any
 
 import torch
 from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from thinc.api import Model
 
-from ..component import CorefResolver, resolver_of
+from ..component import resolver_of
 from ..formats.output import replacing
+
+State = dict[str, Any]
 
 
 @dataclass
 class Resume:
-    """A `before_update` callback that saves the float weights and the optimizer's state, and restores them.
+    """A `before_update` callback that saves the latest and the best weights and the optimizer, and restores them.
 
-    spaCy always counts from step 0, so a resumed run passes over the batches that it has learned from.
-    That keeps the order of the data, the schedule and `max_steps` as in a run that never stopped.
+    spaCy always counts from step 0, so a resumed run passes over the batches that it has learned from. That keeps
+    the order of the data, the schedule and `max_steps` as in a run that never stopped. spaCy also deletes
+    model-best on starting, so the best weights are put back at their step, where it scores and saves them again.
     """
 
     path: Path | None
     every: int
-    _resumed_step: int = field(default=0, init=False)
-    _random_state: torch.Tensor | None = field(default=None, init=False)
+    _training: State = field(default_factory=dict, init=False)
+    _best: State | None = field(default=None, init=False)
+    _stopped: State | None = field(default=None, init=False)  # until the run has caught up with it
 
     def __call__(self, nlp: Language, info: dict[str, Any]) -> None:
         if self.path is None:
             return
-        step = info["step"]
-        pipe = resolver_of(nlp)
+        if not (step := info["step"]):
+            self._training = nlp.config.interpolate()["training"]
         if step == 0 and self.path.exists():
-            state = restore_state(pipe, self.path)
-            self._resumed_step, self._random_state = state["step"], state.get("random")
-        elif step > self._resumed_step and (step % self.every == 0 or step == nlp.config["training"]["max_steps"]):
-            save_state(pipe, self.path, step)
-        pipe.is_replaying = step < self._resumed_step
-        if step == self._resumed_step and self._random_state is not None:
-            torch.set_rng_state(self._random_state)
+            self._stopped = torch.load(self.path, weights_only=True, map_location="cpu")
+            self._best = self._stopped.get("best")
+            _start_replay(nlp, self._stopped)
+        if self._stopped:
+            self._replay(nlp, step, self._stopped)
+        elif step:
+            was_scored = (step - 1) % self._training["eval_frequency"] == 0
+            is_best = was_scored and self._keep_if_best(nlp, step - 1)
+            if is_best or step % self.every == 0 or step == self._training["max_steps"]:
+                self._save(nlp, step, self.path)
+
+    def _replay(self, nlp: Language, step: int, stopped: State) -> None:
+        try:
+            if self._best and step == self._best["step"]:
+                _restore(nlp, self._best)
+            if step == stopped["step"]:
+                _restore(nlp, stopped)
+                resolver_of(nlp).model.shim.torch_optimizer().load_state_dict(stopped["optimizer"])
+                torch.set_rng_state(stopped["random"])
+                del nlp.update
+                self._stopped = None
+        except (RuntimeError, KeyError) as error:
+            raise ValueError(f"{self.path} is from a run with another model. Delete it, or choose another.") from error
+
+    def _keep_if_best(self, nlp: Language, step: int) -> bool:
+        scores, weights = nlp.meta["performance"], self._training["score_weights"]
+        score = sum((scores.get(name) or 0.0) * weight for name, weight in weights.items() if weight)
+        if self._best and score < self._best["score"]:
+            return False
+        self._best = _snapshot(nlp, step) | {"score": float(score)}
+        return True
+
+    def _save(self, nlp: Language, step: int, path: Path) -> None:
+        model = resolver_of(nlp).model
+        state = _snapshot(nlp, step) | {
+            "random": torch.get_rng_state(),
+            "settings": {"language": model.system.settings.language, "side_tasks": model.system.settings.side_tasks},
+            "optimizer": model.shim.torch_optimizer().state_dict(),
+            "best": self._best,
+        }
+        with replacing(path) as file:
+            torch.save(state, file)
 
 
 def trained_weights(network: torch.nn.Module) -> dict[str, torch.Tensor]:
     frozen = {name for name, parameter in network.named_parameters() if not parameter.requires_grad}
-    return {name: tensor for name, tensor in network.state_dict().items() if name not in frozen}
+    return {name: tensor.clone() for name, tensor in network.state_dict().items() if name not in frozen}
 
 
-def save_state(pipe: CorefResolver, path: Path, step: int) -> None:
-    shim = pipe.model.shim
-    settings = shim.settings
-    state = {
-        "step": step,
-        "random": torch.get_rng_state(),
-        "settings": {"language": settings.language, "side_tasks": settings.side_tasks},
-        "weights": trained_weights(shim.network()),
-        "optimizer": shim.torch_optimizer().state_dict(),
+def _start_replay(nlp: Language, stopped: State) -> None:
+    def pass_over(examples: Any, *, losses: dict[str, float], **_: Any) -> None:
+        losses.update(dict.fromkeys(nlp.pipe_names, 0.0))
+
+    vars(nlp)["update"] = pass_over  # a callback has no other way to skip a batch
+    resolver_of(nlp).model.system.change_settings(trained=True, **stopped["settings"])
+
+
+def _other_models(nlp: Language) -> dict[str, Model]:
+    """What else learns in this run, such as a shared transformer. Its optimizer starts anew after a stop."""
+    resolver, frozen = resolver_of(nlp), nlp.config["training"]["frozen_components"]
+    pipes = ((name, pipe) for name, pipe in nlp.pipeline if isinstance(pipe, TrainablePipe) and name not in frozen)
+    return {
+        name: model
+        for name, pipe in pipes
+        for model in (resolver.model.layers if pipe is resolver else [pipe.model])
+        if isinstance(model, Model)
     }
-    with replacing(path) as file:
-        torch.save(state, file)
 
 
-def restore_state(pipe: CorefResolver, path: Path) -> dict[str, Any]:
-    shim = pipe.model.shim
-    state = torch.load(path, weights_only=True, map_location="cpu")
-    try:
-        shim.network().load_state_dict(shim.network().state_dict() | state["weights"])
-    except RuntimeError as error:
-        raise ValueError(f"{path} is from a run with another model. Delete it, or choose another path.") from error
-    shim.torch_optimizer().load_state_dict(state["optimizer"])
-    shim.change_settings(**state["settings"])
-    shim.weights_changed()
-    return state
+def _snapshot(nlp: Language, step: int) -> State:
+    others = {name: model.to_bytes() for name, model in _other_models(nlp).items()}
+    return {"step": step, "weights": trained_weights(resolver_of(nlp).model.system.network()), "others": others}
+
+
+def _restore(nlp: Language, snapshot: State) -> None:
+    system = resolver_of(nlp).model.system
+    system.network().load_state_dict(system.network().state_dict() | snapshot["weights"])
+    system.weights_changed()
+    for name, model in _other_models(nlp).items():
+        model.from_bytes(snapshot["others"][name])

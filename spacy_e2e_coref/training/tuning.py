@@ -11,13 +11,14 @@ from spacy.tokens import Doc
 from .. import metrics
 from ..annotations import write_clusters
 from ..calibration import Calibration, fit_line
+from ..component import resolver_of
 from ..decoding import Decoder
 from ..document import Document
 from ..evaluation.verdicts import belongs, is_named_rightly
 from ..mention_index import require_index
 from ..models.candidates import candidates
 from ..models.clusters import predicted_clusters, predicted_word_classes, stored_mentions
-from ..models.span_ranking import Prediction, SpanRankingModel
+from ..models.model import Prediction
 from .corpus import raw_doc
 
 DUMMY_SCORES = (0.0, 0.5, -0.5, -1.0, -1.5, -2.0)
@@ -25,10 +26,12 @@ DUMMY_SCORES = (0.0, 0.5, -0.5, -1.0, -1.5, -2.0)
 LEAST_GAIN = 0.003
 
 
-def tune(model: SpanRankingModel, nlp: Language, documents: Sequence[Document], *, singletons: bool) -> float:
+def tune(nlp: Language, documents: Sequence[Document], *, singletons: bool) -> float:
     """Choose the dummy's score by CoNLL F1, which is returned, and then calibrate the probabilities."""
-    model.shim.change_settings(dummy_score=0.0, calibration={})
-    docs = [raw_doc(document, nlp, speakers=False) for document in documents]
+    pipe = resolver_of(nlp)
+    model = pipe.model
+    model.system.change_settings(dummy_score=0.0, calibration={})
+    docs = list(nlp.pipe((raw_doc(document, nlp, speakers=False) for document in documents), disable=[pipe.name]))
     triples = [(document, doc, p) for document, doc, p in zip(documents, docs, model.predict(docs), strict=True) if p]
     best, best_f1 = 0.0, -1.0
     for dummy_score in DUMMY_SCORES:
@@ -40,14 +43,14 @@ def tune(model: SpanRankingModel, nlp: Language, documents: Sequence[Document], 
         if (f1 := metrics.score(tallies)["conll"]["f"]) > best_f1 + LEAST_GAIN:
             best, best_f1 = dummy_score, f1
     calibration = _calibrate([(document, doc, _with_dummy(prediction, best)) for document, doc, prediction in triples])
-    model.shim.change_settings(dummy_score=best, calibration=calibration)
+    model.system.change_settings(dummy_score=best, calibration=calibration)
     return best_f1
 
 
 def _with_dummy(prediction: Prediction, dummy_score: float) -> Prediction:
     """Reweigh the probabilities, to spare running the network again."""
     probs = prediction.ranking.link_probs
-    linked = probs.sum(1, keepdims=True)
+    linked = probs if prediction.settings.decoding == "closure" else probs.sum(1, keepdims=True)
     reweighed = probs / (linked + np.maximum(1 - linked, 0) * np.exp(dummy_score))
     return replace(prediction, ranking=replace(prediction.ranking, link_probs=reweighed))
 
@@ -55,7 +58,7 @@ def _with_dummy(prediction: Prediction, dummy_score: float) -> Prediction:
 def _calibrate(triples: Sequence[tuple[Document, Doc, Prediction]]) -> Calibration:
     samples: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     for document, doc, prediction in triples:
-        decoder = Decoder()
+        decoder = Decoder(prediction.settings.decoding)
         spans = decoder.decode(candidates(prediction))
         clusters = stored_mentions(prediction, spans, decoder)
         span_of = {m[:2]: span for both in zip(clusters, spans, strict=True) for m, span in zip(*both, strict=True)}

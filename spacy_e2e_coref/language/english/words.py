@@ -2,6 +2,7 @@
 
 from ...word_classes import Pronoun
 from ..lexicon import Lexicon
+from . import names
 
 # Subject, object, possessive, standalone possessive, reflexive.
 PARADIGMS = {
@@ -41,6 +42,10 @@ _NEUTRAL_TITLES = """
     mx dr doctor prof professor president senator governor mayor minister judge justice captain colonel major general
     sergeant lieutenant inspector detective officer reverend rev saint st chancellor secretary coach nurse
 """
+_PEOPLE = """
+    person people child kid baby friend guy student teacher author writer artist leader member parent patient player
+    worker user customer owner driver neighbour neighbor stranger someone somebody
+"""
 
 # Words that no possessive "her" comes before.
 AFTER_OBJECT = word_set("""
@@ -67,4 +72,9 @@ ENGLISH = Lexicon(
     gendered_nouns=_genders(GENDERED_NOUNS),
     field_names=word_set("to cc bcc from subject re date note warning error example summary update source step tip ps"),
     exclusive_titles=word_set("mrs miss"),
+    given_names={name.lower(): Pronoun.MASCULINE for name in names.MASCULINE}
+    | {name.lower(): Pronoun.FEMININE for name in names.FEMININE},
+    person_nouns=word_set(_NEUTRAL_TITLES + _PEOPLE),
+    speech_verbs=word_set("say ask reply answer tell add explain whisper shout cry write state"),
+    impersonal_verbs=word_set("seem appear rain snow happen turn matter"),
 )
