@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
+import torch
 from spacy.tokens import Doc
 
 from spacy_e2e_coref import metrics, resolve
@@ -19,14 +20,19 @@ from spacy_e2e_coref.evaluation.comparison import predict
 from spacy_e2e_coref.evaluation.verdicts import belongs, is_named_rightly
 from spacy_e2e_coref.formats import Losses, read_corpus
 from spacy_e2e_coref.language.english.spacing import natural_spacing
+from spacy_e2e_coref.language.english.words import PARADIGMS
 from spacy_e2e_coref.mention_index import require_index
 from spacy_e2e_coref.records import load_pipeline
 from spacy_e2e_coref.render.resolution import DEFAULT_THRESHOLD
 from spacy_e2e_coref.training.augmentation import AUGMENTERS
 from spacy_e2e_coref.training.recipes import gum
-from spacy_e2e_coref.training.resume import restore_state
+from spacy_e2e_coref.word_classes import Pronoun
 
-THIRD_PERSON = set("he him his she her hers it its they them their theirs".split())
+THIRD_PERSON = {
+    form
+    for family in (Pronoun.MASCULINE, Pronoun.FEMININE, Pronoun.NEUTER, Pronoun.PLURAL)
+    for form in PARADIGMS[family][:-1]  # reflexives are never replaced
+}
 
 
 class Benchmark:
@@ -38,8 +44,8 @@ class Benchmark:
     def docs(self) -> list[Doc]:
         return list(self.nlp.pipe(document.text for document in self.documents))
 
-    def f1(self, keys: Sequence[Document]) -> float:
-        pairs = zip(keys, predict(self.nlp, keys), strict=True)
+    def f1(self, keys: Sequence[Document], *, speakers: bool = False) -> float:
+        pairs = zip(keys, predict(self.nlp, keys, speakers=speakers), strict=True)
         return 100 * metrics.score(metrics.count(key.clusters, own.clusters) for key, own in pairs)["conll"]["f"]
 
     def calibration(self) -> None:
@@ -82,13 +88,22 @@ class Benchmark:
             )
             print(f"WinoBias {path.stem}: {right / len(keys):.1%}")
 
+    def decoding(self) -> None:
+        system = resolver_of(self.nlp).model.system
+        with_speakers = self.f1(self.documents, speakers=True)
+        system.change_settings(decoding="best")
+        print(
+            f"with the corpus's speakers: {with_speakers:.1f}; each link decided alone: {self.f1(self.documents):.1f}"
+        )
+        system.change_settings(decoding="entities")
+
     def floats(self) -> None:
         """Compares with the run's own float weights, from before any rounding."""
         if self.options.state:
-            int8, pipe = self.f1(self.documents), resolver_of(self.nlp)
-            pipe.model.system.network(for_training=False)
-            restore_state(pipe, self.options.state)
-            pipe.model.system.use_floats()
+            int8, system = self.f1(self.documents), resolver_of(self.nlp).model.system
+            weights = torch.load(self.options.state, weights_only=True)["weights"]
+            system.network(for_training=False).load_state_dict(weights, strict=False)
+            system.use_floats()
             print(f"int8: {int8:.2f}, fp32: {self.f1(self.documents):.2f}")
 
 
@@ -104,7 +119,7 @@ def _replaceable_pronouns(document: Document) -> set[int]:
 
 
 def main() -> None:
-    parts = ["calibration", "replacements", "robustness", "winobias", "floats"]
+    parts = ["calibration", "replacements", "robustness", "winobias", "decoding", "floats"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="a folder with gum and winobias")
     parser.add_argument("--model", default="fast")

@@ -11,6 +11,11 @@ BINS = 10
 _MARGIN = 1e-4
 
 
+def check_threshold(threshold: float) -> None:
+    if not 0 <= threshold <= 1:
+        raise ValueError(f"The threshold is a probability from 0 to 1, not {threshold}.")
+
+
 def calibrated(probability: float, line: Sequence[float] | None) -> float:
     if line is None:
         return probability

@@ -14,14 +14,16 @@ from spacy.vocab import Vocab
 from thinc.api import Optimizer
 
 from .annotations import span_group_keys, write_clusters
+from .calibration import check_threshold
 from .document import Document
 from .extensions import register_extensions, update_span_groups
+from .formats.output import write_files
 from .gold import CLUSTERS_KEY, from_doc, gold_clusters
 from .mention_index import require_index
 from .models.clusters import predicted_clusters, predicted_word_classes
 from .models.explanation import explain
 from .models.model import CorefModel, Prediction
-from .nn.checkpoint import Checkpoint, write_files
+from .nn.checkpoint import Checkpoint
 from .nn.inference import map_ahead
 from .render.page import Explanations
 
@@ -56,8 +58,7 @@ class CorefResolver(TrainablePipe):
         spans_key: str | None = None,
         scorer: Callable[..., dict[str, Any]] | None = None,
     ) -> None:
-        if not 0 <= threshold <= 1:
-            raise ValueError(f"The threshold is a probability from 0 to 1, not {threshold}.")
+        check_threshold(threshold)
         super().__init__(vocab, model, name)
         self.threshold, self.singletons, self.spans_key, self.scorer = threshold, singletons, spans_key, scorer
         register_extensions()

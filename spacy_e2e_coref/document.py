@@ -124,5 +124,5 @@ class Document:
             sentences=[new for sentence in self.sentences if (new := move(*sentence))],
             turns=[Turn(*new, turn.speaker) for turn in self.turns if (new := move(turn.start, turn.end))],
             phrases=[Phrase(*new, p.type, move_head(p.head)) for p in self.phrases if (new := move(p.start, p.end))],
-            guesses=[Guess(*new, *guess[2:]) for guess in self.guesses if (new := move(guess.start, guess.end))],
+            guesses=[g._replace(start=new[0], end=new[1]) for g in self.guesses if (new := move(g.start, g.end))],
         )

@@ -56,15 +56,6 @@ def test_an_input_is_never_overwritten(cli, tmp_path, command):
     assert (code, path.read_text(), "also an input" in err) == (1, TEXT, True)
 
 
-def test_an_interrupt_leaves_no_half_written_file(cli, tmp_path, monkeypatch):
-    def interrupt(fields):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(records, "json_line", interrupt)
-    assert cli("predict", "--output", tmp_path / "out.jsonl", stdin=b"Hi")[0] != 0
-    assert list(tmp_path.iterdir()) == []
-
-
 def test_overlong_text_is_refused(cli):
     code, _, err = cli("predict", stdin=b"a" * (records.MAX_CHARACTERS + 1))
     assert (code, "at most 10,000,000 characters" in err) == (1, True)

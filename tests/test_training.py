@@ -16,9 +16,9 @@ from tiny_model import CLUSTERS, DOCUMENT, tiny_overrides, tiny_pipeline
 from spacy_e2e_coref import ModelError
 from spacy_e2e_coref.document import Edit, Guess
 from spacy_e2e_coref.formats import Losses, read_corpus, write_corpus
+from spacy_e2e_coref.formats.output import write_files
 from spacy_e2e_coref.models import adapters
 from spacy_e2e_coref.models.alignment import align
-from spacy_e2e_coref.nn.checkpoint import write_files
 from spacy_e2e_coref.nn.losses import GoldLinks
 from spacy_e2e_coref.training.corpus import TrainingStream, make_example
 from spacy_e2e_coref.training.resume import trained_weights

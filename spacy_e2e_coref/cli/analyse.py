@@ -18,12 +18,11 @@ def analyse(
         raise ValueError('The plots need matplotlib: pip install "spacy-e2e-coref[plots]"')
     from ..evaluation import analysis
     from ..evaluation.plots import analysis_page
-    from ..formats.output import check_not_an_input, replacing
+    from ..formats.output import check_not_an_input
     from ..records import load_pipeline
     from ..training.corpus import load_documents
 
     check_not_an_input(output, [corpus])
     result = analysis.analyse(load_pipeline(model), load_documents(corpus))
-    with replacing(output) as page:
-        page.write(analysis_page(result).html.encode())
+    analysis_page(result).save(output)
     print(json.dumps(result.figures()))

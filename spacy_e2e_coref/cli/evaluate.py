@@ -27,7 +27,7 @@ def evaluate(
     from ..evaluation.report import report
     from ..formats import Losses, read_corpus
     from ..formats.gap import read_gap_examples
-    from ..formats.output import check_not_an_input, replacing
+    from ..formats.output import check_not_an_input
     from ..language import lexicon_for
     from ..records import load_pipeline
 
@@ -48,8 +48,7 @@ def evaluate(
     else:
         scores = report(comparisons, lexicon_for(lang), bootstrap=bootstrap)
     if errors:
-        with replacing(errors) as page:
-            page.write(error_page(comparisons).html.encode())
+        error_page(comparisons).save(errors)
     print(json.dumps(scores) if as_json else "\n".join([f"{'':20}{'P':>7}{'R':>7}{'F1':>7}", *_rows(scores)]))
 
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 
 def tune(
@@ -17,20 +17,21 @@ def tune(
 
     from ..component import resolver_of
     from ..document import labels_singletons
-    from ..formats.output import replacing
+    from ..formats.output import write_files
     from ..models.adapters import adapter_files
     from ..models.sources import find_source
-    from ..nn.checkpoint import SETTINGS_FILE, write_files
+    from ..nn.checkpoint import SETTINGS_FILE
     from ..records import load_pipeline
     from ..training import tuning
     from ..training.corpus import load_documents
 
+    if state and not bundle:
+        raise BadParameter("it needs --bundle", param_hint="--state")
     source = str(model.absolute())
     nlp, documents = load_pipeline(source), load_documents(dev)
     f1 = tuning.tune(nlp, documents, singletons=labels_singletons(documents))
     settings, files = resolver_of(nlp).model.system.settings, resolver_of(nlp).model.to_files()
-    with replacing(find_source(source) / SETTINGS_FILE) as file:
-        file.write(files[SETTINGS_FILE])
+    write_files({SETTINGS_FILE: files[SETTINGS_FILE]}, find_source(source))
     if bundle and state:
         files |= adapter_files(settings.encoder.name, torch.load(state, weights_only=True)["weights"])
     if bundle:

@@ -82,7 +82,7 @@ def _as_guess(values: tuple[Any, ...]) -> Guess:
             case [int(entity), int(prob) | float(prob)] if 0 <= entity < 2**31 and 0 <= prob <= 1:
                 continue
         raise ValueError(f'"guesses" should have an entity\'s number and a probability where it has {link!r:.40}')
-    return guess._replace(links=list(map(tuple, guess.links)))
+    return guess._replace(links=[(entity, prob) for entity, prob in guess.links])
 
 
 def _by_token(name: str, record: dict[str, Any]) -> Document:

@@ -1,12 +1,15 @@
 """Write a file whole or not at all."""
 
+import errno
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from .errors import InputError
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -26,8 +29,21 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 unfinished.chmod(path.stat().st_mode)  # a private file stays private
             yield output
         unfinished.replace(path)
+    except OSError as error:
+        if error.errno in _NO_ROOM:
+            error.filename = error.filename or str(path)
+        raise
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """None replaces an earlier file until all are written."""
+    with ExitStack() as stack:
+        for name, content in files.items():
+            output = stack.enter_context(replacing(folder / name))
+            output.write(content)
+            output.flush()
 
 
 def check_not_an_input(output: Path, inputs: Iterable[Path]) -> None:

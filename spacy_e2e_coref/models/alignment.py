@@ -1,5 +1,7 @@
 """Put gold labels on the pipeline's own words, by characters."""
 
+import math
+
 import numpy as np
 
 from ..document import ENTITY_TYPES, Document, Guess, Mention
@@ -9,25 +11,33 @@ from ..word_classes import classify
 from .features import Reading
 
 
+class WordBounds:
+    """From character offsets to a Reading's words."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.firsts = {start: i for i, start in enumerate(reading.starts.tolist())}
+        self.lasts = {end: i for i, end in enumerate(reading.ends.tolist())}
+
+    def locate(self, start: int, end: int, max_width: float = math.inf) -> Mention | None:
+        """A span's first and last word, if it is on word boundaries and not too wide."""
+        fits = start in self.firsts and end in self.lasts and self.lasts[end] - self.firsts[start] < max_width
+        return (self.firsts[start], self.lasts[end]) if fits else None
+
+
 def align(gold: Document, reading: Reading, max_width: int) -> tuple[Targets, int]:
     """Return the targets, and how many mentions are too wide or not on word boundaries."""
-    firsts = {start: i for i, start in enumerate(reading.starts.tolist())}
-    lasts = {end: i for i, end in enumerate(reading.ends.tolist())}
-
-    def locate(start: int, end: int) -> Mention | None:
-        fits = start in firsts and end in lasts and lasts[end] - firsts[start] < max_width
-        return (firsts[start], lasts[end]) if fits else None
-
+    bounds = WordBounds(reading)
+    firsts = bounds.firsts
     described: dict[Mention, tuple[int, int]] = {}  # type and head
     guesses: dict[Mention, Guess] = {}
     for phrase in gold.phrases:
-        if span := locate(phrase.start, phrase.end):
+        if span := bounds.locate(phrase.start, phrase.end, max_width):
             kind = ENTITY_TYPES.index(phrase.type) if phrase.type in ENTITY_TYPES else UNKNOWN
             described[span] = kind, UNKNOWN if phrase.head is None else firsts.get(phrase.head, UNKNOWN)
             guesses[span] = Guess(phrase.start, phrase.end, 1.0, UNKNOWN, ())
     missed = 0
     for guess in gold.guesses or _as_guesses(gold.clusters):
-        if span := locate(guess.start, guess.end):
+        if span := bounds.locate(guess.start, guess.end, max_width):
             guesses[span] = guess
         else:
             missed += 1

@@ -63,9 +63,3 @@ def parsing(name: str, origin: str) -> Iterator[None]:
         yield
     except Exception as error:  # the parsers' errors share no narrower class
         raise ModelError(f"{origin} can't be used: {name} is damaged or not from e2e_coref ({error!r}).") from error
-
-
-def write_files(files: Mapping[str, bytes], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)

@@ -10,6 +10,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
+from ..formats.output import replacing
 from .export import to_json
 
 # For each mention, by "start,end": its words with their attention, and its candidates with their probabilities.
@@ -21,7 +22,8 @@ class Page:
     html: str
 
     def save(self, path: str | Path) -> None:
-        Path(path).write_text(self.html, encoding="utf-8")
+        with replacing(Path(path)) as file:
+            file.write(self.html.encode(errors="replace"))
 
     def __str__(self) -> str:
         return self.html

@@ -7,6 +7,7 @@ from functools import partial
 from spacy.tokens import Doc, Span
 
 from ..annotations import StoredMention
+from ..calibration import check_threshold
 from ..document import Edit, apply_edits
 from ..language.grammar import Core, Surroundings
 from ..main_mention import word_range
@@ -50,8 +51,7 @@ def resolve(
     so do "I" and "you". Given a Span, only its text is returned, resolved with what the whole Doc knows,
     and `start` and `end` count from the start of the Span.
     """
-    if not 0 <= threshold <= 1:
-        raise ValueError(f"The threshold is a probability from 0 to 1, not {threshold}.")
+    check_threshold(threshold)
     doc = doclike.doc
     index = require_index(doc)
     text = index.tokens.text

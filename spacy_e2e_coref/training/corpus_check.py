@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from spacy.language import Language
 
 from ..document import Document
+from ..language import Lexicon
+from ..models.alignment import WordBounds
+from ..models.features import WordReader
 
 
 @dataclass
@@ -17,21 +20,21 @@ class CorpusCheck:
 
 
 def check_corpus(documents: Sequence[Document], nlp: Language, max_width: int) -> CorpusCheck:
-    check = CorpusCheck()
+    check, reader = CorpusCheck(), WordReader(Lexicon())
     for document in documents:
-        words = [token for token in nlp.tokenizer(document.text) if not token.is_space]
-        firsts = {word.idx: i for i, word in enumerate(words)}
-        lasts = {word.idx + len(word): i for i, word in enumerate(words)}
+        reading = reader.read(nlp.tokenizer(document.text))
+        assert reading is not None  # `load_documents` leaves out blank texts
+        bounds = WordBounds(reading)
         mentions = Counter(mention for cluster in document.clusters for mention in set(cluster))
         singletons = sum(len(cluster) == 1 for cluster in document.clusters)
-        check.sizes.update(documents=1, tokens=len(words), mentions=len(mentions))
+        check.sizes.update(documents=1, tokens=len(reading.words), mentions=len(mentions))
         check.sizes.update(clusters=len(document.clusters) - singletons, singletons=singletons)
         for (start, end), count in mentions.items():
-            is_aligned = start in firsts and end in lasts
+            is_aligned = bounds.locate(start, end) is not None
             kinds = {
                 "not on token boundaries, and can't be learned or found": not is_aligned,
                 f"wider than {max_width} tokens, and can't be learned or found": (
-                    is_aligned and lasts[end] - firsts[start] >= max_width
+                    is_aligned and not bounds.locate(start, end, max_width)
                 ),
                 "in two clusters, and will be learned in the larger": count > 1,
             }
