@@ -1,7 +1,7 @@
 """A labelled text in plain Python. Every position is a character offset."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -34,16 +34,6 @@ class Phrase(NamedTuple):
     end: int
     type: str = ""
     head: int | None = None
-
-
-class Guess(NamedTuple):
-    """What a teacher model makes of a span. Entities are numbered apart from a Document's clusters."""
-
-    start: int
-    end: int
-    mention_prob: float
-    entity: int
-    links: Sequence[tuple[int, float]]  # earlier entities that it may refer to; what is missing from 1 is none's
 
 
 class Turn(NamedTuple):
@@ -84,7 +74,6 @@ class Document:
     phrases: list[Phrase] = field(default_factory=list)
     genre: str = ""
     coverage: Coverage = "full"
-    guesses: list[Guess] = field(default_factory=list)  # if there are any, training learns these and not the clusters
 
     def excerpt(self, start: int, end: int) -> "Document":
         """Cut out a stretch of text with the labels that lie wholly inside it."""
@@ -124,5 +113,4 @@ class Document:
             sentences=[new for sentence in self.sentences if (new := move(*sentence))],
             turns=[Turn(*new, turn.speaker) for turn in self.turns if (new := move(turn.start, turn.end))],
             phrases=[Phrase(*new, p.type, move_head(p.head)) for p in self.phrases if (new := move(p.start, p.end))],
-            guesses=[g._replace(start=new[0], end=new[1]) for g in self.guesses if (new := move(g.start, g.end))],
         )

@@ -11,7 +11,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.vocab import Vocab
 
-from .document import Document, Guess, Mention, Phrase, Token, Turn
+from .document import Document, Mention, Phrase, Token, Turn
 from .spans import covering_span
 
 CLUSTERS_KEY = "coref"  # labelled by cluster; an empty group means no clusters, a missing one no annotation
@@ -46,8 +46,6 @@ def to_doc(document: Document, nlp: Language) -> Doc:
 
     mentions = ((*mention, str(i)) for i, cluster in enumerate(document.clusters) for mention in cluster)
     doc.spans[CLUSTERS_KEY] = group(mentions, name=document.name, genre=document.genre, coverage=document.coverage)
-    if document.guesses:
-        doc.spans[CLUSTERS_KEY].attrs["guesses"] = list(map(list, document.guesses))
     if document.phrases:
         doc.spans[PHRASES_KEY] = group((p[:3] for p in document.phrases), heads=[p.head for p in document.phrases])
     if document.turns:
@@ -110,5 +108,4 @@ def from_doc(doc: Doc, clusters: list[list[Mention]], name: str = "") -> Documen
         phrases=[Phrase(p.start_char, p.end_char, p.label_, head) for p, head in zip(phrases, heads, strict=True)],
         genre=attrs.get("genre", ""),
         coverage=attrs.get("coverage", "full"),
-        guesses=[Guess(*guess) for guess in attrs.get("guesses", ())],
     )

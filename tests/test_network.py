@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from spacy_e2e_coref import metrics
 from spacy_e2e_coref.nn import int8
 from spacy_e2e_coref.nn.building import empty_network
+from spacy_e2e_coref.nn.inference import likeliest
 from spacy_e2e_coref.nn.losses import marginal_log_likelihood
 from spacy_e2e_coref.nn.mentions import MentionScorer
 from spacy_e2e_coref.nn.pruning import SPARE_SPANS, allowed_spans, prune
@@ -35,7 +36,12 @@ def test_loss_is_the_marginal_likelihood():
     is_gold = torch.tensor([[True, False, True], [False, False, False]])
     e = math.exp
     expected = math.log((e(1) + e(0.5)) / (1 + e(1) + e(2) + e(0.5))) + math.log(1 / (2 + e(1) + e(-1)))
-    assert marginal_log_likelihood(scores, is_gold).sum().item() == pytest.approx(expected)
+    assert marginal_log_likelihood(scores, is_gold).item() == pytest.approx(expected)
+
+
+def test_many_good_antecedents_leave_the_dummy_unlikely():
+    _, probs = likeliest(np.arange(32)[None], np.full((1, 32), 3.0, np.float32))
+    assert probs.sum() > 0.99
 
 
 def test_running_sums_score_a_span_by_its_own_words():

@@ -14,12 +14,10 @@ from thinc.api import Adam
 from tiny_model import CLUSTERS, DOCUMENT, tiny_overrides, tiny_pipeline
 
 from spacy_e2e_coref import ModelError
-from spacy_e2e_coref.document import Edit, Guess
-from spacy_e2e_coref.formats import Losses, read_corpus, write_corpus
+from spacy_e2e_coref.formats import Losses, write_corpus
 from spacy_e2e_coref.formats.output import write_files
 from spacy_e2e_coref.models import adapters
 from spacy_e2e_coref.models.alignment import align
-from spacy_e2e_coref.nn.losses import GoldLinks
 from spacy_e2e_coref.training.corpus import TrainingStream, make_example
 from spacy_e2e_coref.training.resume import trained_weights
 
@@ -112,25 +110,6 @@ def test_the_best_checkpoint_outlives_a_stop(tmp_path):
         train(ROOT / "configs/finetune.cfg", tmp_path, overrides=overrides | {"training.max_steps": steps})
         assert texts_of(spacy.load(tmp_path / "model-best")(TEXT)) == CLUSTERS
         assert texts_of(spacy.load(tmp_path / "model-last")(TEXT)) != CLUSTERS
-
-
-def test_a_teachers_doubt_is_the_target():
-    links = GoldLinks(torch.tensor([0, 1, 0]), torch.tensor([[-1] * 3, [0] * 3, [1] * 3]), torch.zeros(3, 3))
-    links.probs[:, 2] = torch.tensor([0.2, 0.5, 0.3])
-    scores = torch.zeros(3, 2, requires_grad=True)
-    links.loss(scores, torch.tensor([[0, 1]])).backward()
-    assert scores.grad[2].tolist() == pytest.approx([1 / 3 - 0.5, 1 / 3 - 0.3])
-
-
-def test_guesses_reach_the_targets_through_files_and_excerpts(nlp, tmp_path):
-    guesses = [Guess(0, 11, 0.9, 4, []), Guess(27, 30, 1.0, 4, [(4, 0.7)])]
-    for name in ("corpus.jsonl", "corpus.spacy"):
-        write_corpus([replace(DOCUMENT, guesses=guesses)], tmp_path / name, "en", Losses())
-        (document,) = read_corpus(tmp_path / name, Losses())
-        document = document.edited([Edit(0, 0, "So ")])
-        targets, _ = align(document, nlp.get_pipe("e2e_coref").model.read(nlp.make_doc(document.text)), max_width=5)
-        assert (targets.starts.tolist(), targets.links[1].tolist()) == ([1, 7], [4])
-        assert [*targets.mention_probs, *targets.link_probs[:, 0]] == pytest.approx([0.9, 1, 0, 0.7])
 
 
 def test_spacy_train_narrows_a_new_encoder_for_another_language(encoder, tmp_path):

@@ -21,19 +21,16 @@ def label(
     from spacy.util import minibatch
     from tqdm import tqdm
 
-    from ..component import resolver_of
     from ..document import Document
     from ..formats import InputError, Losses, read_corpus, write_corpus
-    from ..nn.inference import map_ahead
     from ..records import load_pipeline
-    from ..training.distillation import choose_passages, label_passage
+    from ..training.distillation import as_labelled, choose_passages
     from .streams import Texts
 
     texts = Texts(inputs, field, json_lines)
     sources = ([Document(f"{file.name}:{r.line or 1}", r.text) for r in texts.records(file)] for file in texts.files)
     batches = list(minibatch(choose_passages(sources, words), PASSAGES_PER_FILE))
-    nlp = load_pipeline(model)
-    workers = resolver_of(nlp).model.system.workers()
+    nlp = load_pipeline(model, singletons=True)
     for number, passages in enumerate(tqdm(batches, unit=" files", disable=None)):
         if (path := output / f"{number:06}.jsonl").exists():
             done = [document.text for document in read_corpus(path, Losses())]
@@ -41,6 +38,7 @@ def label(
                 raise InputError(path, None, "this was labelled from other text; choose a new folder")
             if len(done) == len(passages):
                 continue
-        labelled = map_ahead(lambda passage: label_passage(passage, nlp), passages, workers)
+        docs = nlp.pipe(passage.text for passage in passages)
+        labelled = (as_labelled(doc, passage.name) for doc, passage in zip(docs, passages, strict=True))
         write_corpus(labelled, path, nlp.lang or "xx", Losses())
     texts.finish()

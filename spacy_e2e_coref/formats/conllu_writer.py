@@ -8,7 +8,7 @@ from ..document import Document, Mention
 from .brackets import bracket_marks
 from .conllu import SPACE_ESCAPES
 from .errors import Losses
-from .rows import count_doubt_losses, sentence_rows, token_speakers
+from .rows import count_coverage_loss, sentence_rows, token_speakers
 
 
 def write_conllu(documents: Iterable[Document], language: str, losses: Losses) -> Iterator[bytes]:
@@ -16,7 +16,7 @@ def write_conllu(documents: Iterable[Document], language: str, losses: Losses) -
         if not sentences:
             losses["documents without a word"] += 1
             continue
-        count_doubt_losses(document, losses)
+        count_coverage_loss(document, losses)
         text, tokens, name = document.text, document.tokens, _one_line(document.name)
         entities, speakers = _entities(document, losses), token_speakers(document)
         losses["documents' whitespace at either end"] += text != text.strip()

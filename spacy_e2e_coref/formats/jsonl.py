@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from numbers import Real
 from pathlib import Path
 from typing import Any, get_args
 
-from ..document import Coverage, Document, Guess, Mention, Phrase, Token, Turn
+from ..document import Coverage, Document, Mention, Phrase, Token, Turn
 from .assembly import Assembly
 from .errors import InputError, Losses
 from .rows import count_token_losses, sentence_rows, token_speakers
@@ -16,7 +15,7 @@ _KNOWN_FIELDS = {
     "id",
     "doc_key",
     "entities",
-    *("text clusters tokens sentences speakers phrases genre coverage guesses".split()),
+    *("text clusters tokens sentences speakers phrases genre coverage".split()),
 }
 
 
@@ -71,18 +70,7 @@ def _by_offset(name: str, record: dict[str, Any]) -> Document:
         [Phrase(*phrase) for phrase in spans("phrases", record.get("phrases", []), (str, head_or_none))],
         str(record.get("genre", "")),
         coverage,
-        list(map(_as_guess, spans("guesses", record.get("guesses", []), (Real, int, list), required=3))),
     )
-
-
-def _as_guess(values: tuple[Any, ...]) -> Guess:
-    guess = Guess(*values)
-    for link in ([guess.entity, guess.mention_prob], *values[-1]):
-        match link:
-            case [int(entity), int(prob) | float(prob)] if 0 <= entity < 2**31 and 0 <= prob <= 1:
-                continue
-        raise ValueError(f'"guesses" should have an entity\'s number and a probability where it has {link!r:.40}')
-    return guess._replace(links=[(entity, prob) for entity, prob in guess.links])
 
 
 def _by_token(name: str, record: dict[str, Any]) -> Document:
@@ -132,7 +120,6 @@ def write_jsonl(documents: Iterable[Document], language: str, losses: Losses) ->
             "phrases": document.phrases,
             "genre": document.genre,
             "coverage": document.coverage if document.coverage != "full" else "",
-            "guesses": document.guesses,
         }
         record = {"id": document.name, "text": document.text, "clusters": document.clusters}
         yield _line(record | {field: value for field, value in optional.items() if value})

@@ -49,9 +49,8 @@ def count_token_losses(document: Document, losses: Losses) -> None:
         document.text[t.start : t.end] for t in document.tokens
     )
     losses["documents' mention heads, entity types and unclustered phrases"] += bool(document.phrases)
-    count_doubt_losses(document, losses)
+    count_coverage_loss(document, losses)
 
 
-def count_doubt_losses(document: Document, losses: Losses) -> None:
+def count_coverage_loss(document: Document, losses: Losses) -> None:
     losses["documents' mark of being only partly labelled"] += document.coverage != "full"
-    losses["documents' probabilities from a teacher model"] += bool(document.guesses)

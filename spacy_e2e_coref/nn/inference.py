@@ -12,6 +12,7 @@ import numpy as np
 from .pruning import allowed_spans, crossing, prune
 from .runtimes import Runtime, Stages
 from .settings import EncoderSettings
+from .spans import IMPOSSIBLE
 from .windows import cut_window, window_bounds
 from .words import Floats, Ints, Trait, Words, span_traits
 
@@ -41,7 +42,7 @@ class Ranking:
     types: Ints  # [spans]
     attention: Floats  # [spans, widths]
     antecedents: Ints  # [spans, KEPT_ANTECEDENTS]
-    link_probs: Floats  # [spans, KEPT_ANTECEDENTS]; what is missing from 1 is mostly the dummy's
+    link_probs: Floats  # [spans, KEPT_ANTECEDENTS]; what is missing from 1 is the dummy's
     word_classes: Ints  # [words]
 
 
@@ -87,19 +88,23 @@ def rank(
     return Ranking(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Ranking)))
 
 
-def softmax_with_dummy(scores: Floats) -> Floats:
-    """Each antecedent's probability, where the dummy scores 0: [spans, antecedents]."""
-    highest = np.maximum(scores.max(1, keepdims=True), 0)
+def best_antecedents(candidates: Ints, scores: Floats, count: int = KEPT_ANTECEDENTS) -> tuple[Ints, Floats]:
+    """Exactly `count` for each span, best first, and their scores."""
+    best = np.arange(len(scores))[:, None], np.argsort(-scores, axis=1)[:, :count]
+    antecedents, kept = np.zeros((len(scores), count), np.int64), np.full((len(scores), count), IMPOSSIBLE, np.float32)
+    antecedents[:, : scores.shape[1]], kept[:, : scores.shape[1]] = candidates[best], scores[best]
+    return antecedents, kept
+
+
+def likeliest(candidates: Ints, scores: Floats) -> tuple[Ints, Floats]:
+    """The best antecedents, and their probabilities among themselves and a dummy that scores 0.
+
+    The others are left out of the softmax, or their share would look like the dummy's: in a long chain, it is large.
+    """
+    antecedents, scores = best_antecedents(candidates, scores)
+    highest = np.maximum(scores[:, :1], 0)
     odds = np.exp(scores - highest)
-    return odds / (odds.sum(1, keepdims=True) + np.exp(-highest))
-
-
-def likeliest(candidates: Ints, probs: Floats, count: int = KEPT_ANTECEDENTS) -> tuple[Ints, Floats]:
-    """Exactly `count` antecedents for each span, best first, and their probabilities."""
-    best = np.arange(len(probs))[:, None], np.argsort(-probs, axis=1)[:, :count]
-    antecedents, link_probs = np.zeros((len(probs), count), np.int64), np.zeros((len(probs), count), np.float32)
-    antecedents[:, : probs.shape[1]], link_probs[:, : probs.shape[1]] = candidates[best], probs[best]
-    return antecedents, link_probs
+    return antecedents, odds / (odds.sum(1, keepdims=True) + np.exp(-highest))
 
 
 class _BlockRanker:
@@ -149,4 +154,4 @@ class _BlockRanker:
         self.span_count += len(spans)
         rows = np.arange(len(self.spans) - len(spans), len(self.spans))
         candidates, scores, _ = self.stages.run("antecedents", self.spans, self.log_probs, self.traits, rows)
-        return likeliest(candidates + self.span_count - len(self.spans), softmax_with_dummy(scores - self.dummy_score))
+        return likeliest(candidates + self.span_count - len(self.spans), scores - self.dummy_score)

@@ -46,18 +46,18 @@ class PairScorer(AntecedentRanker):
                 own[some_rows, None]
                 + other[nearest]
                 + self.product(vectors[some_rows, None] * vectors[nearest])
-                + self.features(self._features(distances, speakers[some_rows, None] == speakers[nearest]))
+                + self._features(distances, speakers[some_rows, None] == speakers[nearest])
             )  # [rows, nearest spans, size]
             scores.append(self.score(hidden).squeeze(2).gather(1, wanted.clamp(first, last) - first))
         return torch.cat(scores)
 
     def _features(self, distances: Tensor, is_same_speaker: Tensor) -> Tensor:
         buckets = torch.bucketize(distances, distances.new_tensor(DISTANCE_BUCKETS), right=True)
-        parts = (
-            nn.functional.embedding(buckets, self.distances) * self.settings.distance_and_width,
-            nn.functional.embedding(is_same_speaker.long(), self.same_speaker) * self.settings.speakers,
-        )
-        return self.dropout(torch.cat(parts, dim=2))
+        by_distance, by_speaker = self.features.weight.T.chunk(2)
+        by_distance = self.dropout(self.distances) @ by_distance * self.settings.distance_and_width
+        by_speaker = self.dropout(self.same_speaker) @ by_speaker * self.settings.speakers
+        table = (by_distance[:, None] + by_speaker).flatten(0, 1)  # the first layer's sum for each combination
+        return nn.functional.embedding(2 * buckets + is_same_speaker, table)
 
 
 class Lee2017(nn.Module):

@@ -1,20 +1,17 @@
 """Label plain text with a teacher model, for a student to train on."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from random import Random
 
-from spacy.language import Language
+from spacy.tokens import Doc
 
-from ..component import resolver_of
-from ..document import Document, Guess, Phrase, Token
-from ..models.clusters import predicted_clusters, predicted_word_classes
+from ..document import Document, Phrase, Token
+from ..mention_index import require_index
 from ..word_classes import WordClass, example_tags
 from .excerpts import excerpts
 
 PASSAGE_WORDS = (30, 120, 400, 400, 600)
-LINKS_PER_GUESS, LEAST_LINK_PROB = 3, 0.02
 
 
 def choose_passages(sources: Iterable[Sequence[Document]], words: int | None) -> Iterator[Document]:
@@ -32,35 +29,18 @@ def choose_passages(sources: Iterable[Sequence[Document]], words: int | None) ->
         yield passage
 
 
-def label_passage(passage: Document, nlp: Language) -> Document:
-    """All that the teacher predicts for a passage, with its doubts."""
-    pipe = resolver_of(nlp)
-    (prediction,) = pipe.predict([nlp(passage.text, disable=[pipe.name])])
-    assert prediction is not None
-    reading, ranking = prediction.reading, prediction.ranking
-    clusters = predicted_clusters(prediction, threshold=0.0, singletons=True)
-    classes = predicted_word_classes(prediction)
-    tokens = []
-    for start, end in zip(reading.starts.tolist(), reading.ends.tolist(), strict=True):
-        pos, morph = example_tags(WordClass(classes[start]))
-        tokens.append(Token(start, end, pos, "", morph))
-
-    spans = prediction.offsets()
-    numbers = {mention[:2]: number for number, cluster in enumerate(clusters) for mention in cluster}
-    entities = [numbers.get(span, len(clusters) + i) for i, span in enumerate(spans)]
-    guesses = []
-    for i, span in enumerate(spans):
-        votes: defaultdict[int, float] = defaultdict(float)
-        for antecedent, prob in zip(ranking.antecedents[i].tolist(), ranking.link_probs[i].tolist(), strict=True):
-            votes[entities[antecedent]] += prob
-        best = sorted(votes.items(), key=lambda vote: -vote[1])[:LINKS_PER_GUESS]
-        links = [(entity, round(prob, 3)) for entity, prob in best if prob >= LEAST_LINK_PROB]
-        guesses.append(Guess(*span, round(float(ranking.mention_probs[i]), 3), entities[i], links))
+def as_labelled(doc: Doc, name: str) -> Document:
+    """All that the teacher predicted for a Doc, which it ran on with singletons."""
+    index = require_index(doc)
+    tokens = index.tokens
+    tags = (example_tags(WordClass(tokens.word_class(i))) for i in range(len(tokens)))
     return Document(
-        passage.name,
-        passage.text,
-        [[(mention.start, mention.end) for mention in cluster] for cluster in clusters if len(cluster) > 1],
-        tokens,
-        phrases=sorted(Phrase(m.start, m.end, m.type, m.head) for cluster in clusters for m in cluster),
-        guesses=guesses,
+        name,
+        tokens.text,
+        [[(mention.start, mention.end) for mention in cluster] for cluster in index.clusters if len(cluster) > 1],
+        [
+            Token(start, end, pos, "", morph)
+            for start, end, (pos, morph) in zip(tokens.starts, tokens.ends, tags, strict=True)
+        ],
+        phrases=sorted(Phrase(m.start, m.end, m.type, m.head) for cluster in index.clusters for m in cluster),
     )

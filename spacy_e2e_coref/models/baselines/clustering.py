@@ -10,8 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from ...nn.baselines import MergeScorer
-from ...nn.inference import likeliest, softmax_with_dummy
-from ...nn.losses import GoldLinks
+from ...nn.inference import likeliest
+from ...nn.losses import ranking_loss
 from ...nn.spans import IMPOSSIBLE
 from ...nn.words import Floats, Ints, Trait
 from .learned import MentionRanking
@@ -62,8 +62,8 @@ class EntityClustering(MentionRanking):
             probs[decision.mention] = float(decision.scores.max().sigmoid())
         return chosen, probs
 
-    def text_loss(self, mentions: Mentions, links: GoldLinks, antecedents: Tensor, scores: Tensor) -> Tensor:
-        loss = super().text_loss(mentions, links, antecedents, scores)
+    def text_loss(self, mentions: Mentions, clusters: Tensor, antecedents: Tensor, scores: Tensor) -> Tensor:
+        loss = super().text_loss(mentions, clusters, antecedents, scores)
         with torch.no_grad():
             decisions = list(self._decisions(mentions, antecedents.cpu().numpy(), scores.detach().cpu().numpy()))
         width = max((len(decision.antecedents) for decision in decisions), default=1)
@@ -75,12 +75,11 @@ class EntityClustering(MentionRanking):
         for mention, candidates, own_evidence, _ in decisions:
             evidence[mention, : len(candidates)] = own_evidence
             options[mention, : len(candidates)] = options.new_tensor(candidates)
-        return loss + links.loss(self.network()["merges"](evidence), options)
+        return loss + ranking_loss(clusters, options, self.network()["merges"](evidence))
 
     def _decisions(self, mentions: Mentions, antecedents: Ints, scores: Floats) -> Iterator[_Decision]:
-        all_probs = softmax_with_dummy(scores)
-        unlinked = np.maximum(1 - all_probs.sum(1), 1e-4).tolist()
-        antecedents, probs = likeliest(antecedents, all_probs)
+        antecedents, probs = likeliest(antecedents, scores)
+        unlinked = np.maximum(1 - probs.sum(1), 1e-4).tolist()
         clusters, kinds, scorer = _singletons(mentions), np.eye(len(Kind)).tolist(), self.network()["merges"]
         for mention in np.argsort(unlinked, kind="stable").tolist():
             own, votes = clusters[mention], dict[_Cluster, list[float]]()

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 
 from ...nn.baselines import FeatureScorer, FeedForwardScorer
-from ...nn.inference import likeliest
-from ...nn.losses import GoldLinks, find_rows
+from ...nn.inference import best_antecedents
+from ...nn.losses import gold_links, ranking_loss
 from ...nn.spans import IMPOSSIBLE
 from ...nn.words import Floats, Ints, Trait
 from ..features import Reading
@@ -56,13 +56,12 @@ class Learned(Baseline):
         for reading, gold in batch:
             labelled = np.stack([gold.starts, gold.ends], axis=1) if gold.coverage == "partial" else None
             if mentions := read_mentions(reading, labelled):
-                gold_rows = find_rows(gold, mentions.traits[:, Trait.START], mentions.traits[:, Trait.END])
-                links = GoldLinks.of(gold, gold_rows, len(mentions), self.device)
-                loss = loss + self.text_loss(mentions, links, *self.score_all(reading, mentions))
+                clusters = gold.clusters_of(mentions.traits[:, Trait.START], mentions.traits[:, Trait.END])
+                loss = loss + self.text_loss(mentions, self.tensor(clusters), *self.score_all(reading, mentions))
         return loss
 
     @abstractmethod
-    def text_loss(self, mentions: Mentions, links: GoldLinks, antecedents: Tensor, scores: Tensor) -> Tensor: ...
+    def text_loss(self, mentions: Mentions, clusters: Tensor, antecedents: Tensor, scores: Tensor) -> Tensor: ...
 
 
 class MentionPair(Learned):
@@ -70,13 +69,14 @@ class MentionPair(Learned):
 
     name = "mention_pair"
 
-    def text_loss(self, mentions: Mentions, links: GoldLinks, antecedents: Tensor, scores: Tensor) -> Tensor:
-        targets = (links.probs[..., None] * links.is_gold(scores, antecedents)).sum(0).clamp(max=1)
+    def text_loss(self, mentions: Mentions, clusters: Tensor, antecedents: Tensor, scores: Tensor) -> Tensor:
+        targets = gold_links(clusters, antecedents, scores).float()
         exists = scores > IMPOSSIBLE / 2
         return nn.functional.binary_cross_entropy_with_logits(scores[exists], targets[exists], reduction="sum")
 
     def link(self, mentions: Mentions, antecedents: Ints, scores: Floats) -> tuple[Ints, Floats]:
-        return likeliest(antecedents, np.exp(-np.logaddexp(0, self.settings.dummy_score - scores)), PAIR_LINKS)
+        antecedents, scores = best_antecedents(antecedents, scores, PAIR_LINKS)
+        return antecedents, np.exp(-np.logaddexp(0, self.settings.dummy_score - scores))
 
 
 class MentionRanking(Learned):
@@ -84,5 +84,5 @@ class MentionRanking(Learned):
 
     name = "mention_ranking"
 
-    def text_loss(self, mentions: Mentions, links: GoldLinks, antecedents: Tensor, scores: Tensor) -> Tensor:
-        return links.loss(scores, antecedents)
+    def text_loss(self, mentions: Mentions, clusters: Tensor, antecedents: Tensor, scores: Tensor) -> Tensor:
+        return ranking_loss(clusters, antecedents, scores)

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ...nn.inference import KEPT_ANTECEDENTS, Ranking, likeliest, softmax_with_dummy
+from ...nn.inference import KEPT_ANTECEDENTS, Ranking, likeliest
 from ...nn.settings import BaselineSettings
 from ...nn.spans import IMPOSSIBLE
 from ...nn.words import Floats, Ints
@@ -42,7 +42,7 @@ class Baseline(System[BaselineSettings]):
 
     def link(self, mentions: Mentions, antecedents: Ints, scores: Floats) -> tuple[Ints, Floats]:
         """The likeliest antecedents and their probabilities, for the decoder."""
-        return likeliest(antecedents, softmax_with_dummy(scores - self.settings.dummy_score))
+        return likeliest(antecedents, scores - self.settings.dummy_score)
 
     @torch.inference_mode()
     def rank(self, reading: Reading, given: Ints | None = None) -> Ranking:
