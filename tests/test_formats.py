@@ -93,6 +93,8 @@ def test_gap_and_token_json(folder):
     assert mentions(read(folder, "a.tsv", GAP)[0]) == [["Al", "he"], ["Bo"]]
     from_spreadsheet = GAP.replace('"Al" met Bo; he ran', '"""Al"" met Bo; he ran"')
     assert read(folder, "a.tsv", from_spreadsheet) == read(folder, "a.tsv", GAP)
+    for separator in ",;":
+        assert read(folder, "a.tsv", from_spreadsheet.replace("\t", separator)) == read(folder, "a.tsv", GAP)
     assert mentions(read(folder, "a.jsonlines", TOKENS)[0]) == [["Al", "He"]]
 
 

@@ -1,5 +1,6 @@
 """GAP (Webster et al. 2018): one pronoun and two candidate names to a text."""
 
+import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,15 +22,11 @@ class GapExample:
 
 
 def read_gap_examples(path: Path) -> Iterator[GapExample]:
-    rows = (
-        (number, [_unquoted(cell) for cell in line.split("\t")])
-        for number, line in numbered_lines(path)
-        if line.strip()
-    )
+    rows = _rows(path)
     number, header = next(rows, (1, []))
     header = [name.strip().lower() for name in header]
     if missing := [name for name in _COLUMNS if name not in header]:
-        raise InputError(path, number, f"GAP's header, with tabs between columns, needs {', '.join(missing)}")
+        raise InputError(path, number, f"the first line must be GAP's header, and it lacks {', '.join(missing)}")
     for number, values in rows:
         row = dict(zip(header, values, strict=False))
         try:
@@ -46,6 +43,20 @@ def read_gap(path: Path, losses: Losses) -> Iterator[Document]:
         linked = sorted([example.pronoun, *(name for name, is_right in example.candidates.items() if is_right)])
         others = [[name] for name, is_right in example.candidates.items() if not is_right]
         yield Document(example.name, example.text, sorted([linked, *others]), coverage="partial")
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The header shows whether a spreadsheet has put commas or semicolons in place of tabs."""
+    separator = ""
+    for number, line in numbered_lines(path):
+        if line.strip(" \t,;"):
+            separator = separator or max("\t,;", key=line.count)
+            if separator == "\t":
+                yield number, [_unquoted(cell) for cell in line.split("\t")]
+            elif len(line) > csv.field_size_limit():
+                raise InputError(path, number, "this line is too long for GAP")
+            else:
+                yield number, next(csv.reader([line], delimiter=separator))
 
 
 def _unquoted(cell: str) -> str:
