@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import spacy
-from conftest import TEXT, make_nlp, offsets_of, read_cases, run_python, texts_of
+from conftest import ROOT, TEXT, make_nlp, offsets_of, read_cases, run_python, texts_of
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -118,7 +118,7 @@ print([len(doc._.coref_clusters) for doc in nlp.pipe([{TEXT!r}] * 4, n_process=2
     assert run_python(code).stdout == "[2, 2, 2, 2]\n"
 
 
-def test_prints_nothing_and_leaves_global_state_alone():
+def test_prints_nothing_sends_nothing_and_leaves_global_state_alone(tmp_path):
     code = f"""
 import logging, os, random, sys, warnings
 import numpy, spacy, torch
@@ -131,11 +131,22 @@ def state():
 before = state()
 nlp.add_pipe("e2e_coref")
 assert nlp({TEXT!r})._.has_coref
+assert os.environ.pop("ORT_DISABLE_TELEMETRY") == "1"
 assert state() == before
 assert "transformers.modeling_utils" not in sys.modules
 """
-    result = run_python(code)
+    result = run_python(code, env={"HOME": str(tmp_path)}, cwd=ROOT)
     assert (result.stdout, result.stderr) == ("", "")
+    assert list(tmp_path.iterdir()) == []  # where ONNX Runtime's telemetry would queue its events
+
+
+def test_merged_tokens_are_read_as_their_words(nlp):
+    doc = nlp.make_doc("Maria Okoye's bakery is in New York. She loves the city.")
+    expected = offsets_of(nlp(doc.text))
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[0:3])
+        retokenizer.merge(doc[6:8])
+    assert offsets_of(nlp(doc)) == expected == [[(0, 13), (37, 40)], [(27, 35), (47, 55)]]
 
 
 def test_pipeline_survives_saving_and_initializing(tmp_path):

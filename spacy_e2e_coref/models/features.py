@@ -1,12 +1,14 @@
 """From a Doc to what the network reads."""
 
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
 import numpy as np
+import spacy
 from spacy.attrs import IDX, IS_SPACE, LENGTH, SENT_START
 from spacy.tokens import Doc
 from tokenizers import Tokenizer
@@ -33,9 +35,13 @@ class Reading:
     starts: Ints  # character offsets
     ends: Ints
     doc: Doc
-    tokens: Ints  # each word's place in the Doc
+    tokens: Ints  # each word's token in the Doc; a merged token has several words
     lexicon: Lexicon
     token_vectors: Tensor | None = None  # [tokens, size], if the model has a spaCy layer that makes them
+
+    def spelling(self, word: int) -> str:
+        token = self.doc[int(self.tokens[word])]
+        return token.text[self.starts[word] - token.idx : self.ends[word] - token.idx]
 
 
 class _Entry(NamedTuple):
@@ -76,14 +82,17 @@ class WordReader:
 
     def read(self, doc: Doc) -> Reading | None:
         """Returns None if the Doc has no words."""
+        text = doc.text
         table = doc.to_array([IDX, LENGTH, IS_SPACE, SENT_START]).view(np.int64).reshape(-1, 4)
         if not len(kept := np.flatnonzero(table[:, 2] == 0)):
             return None
-        text, starts, lengths = doc.text, table[kept, 0], table[kept, 1]
+        starts, lengths = table[kept, 0], table[kept, 1]
+        if lengths.sum() > len("".join(text.split())):
+            kept, starts, lengths = _unmerged(doc)
         ends = starts + lengths
         gap_kinds = np.ones(len(kept), np.int64)
         gap_kinds[1:] = starts[1:] > ends[:-1]
-        for i in np.flatnonzero(kept[1:] - kept[:-1] > 1).tolist():  # after whitespace tokens
+        for i in np.flatnonzero(kept[1:] - kept[:-1] != 1).tolist():  # after whitespace tokens, or in merged ones
             gap_kinds[i + 1] += min(line_breaks(text[ends[i] : starts[i + 1]]), 2)
         cut_ends = starts + np.minimum(lengths, LONGEST_WORD)
         spellings = (text[start:end] for start, end in zip(starts.tolist(), cut_ends.tolist(), strict=True))
@@ -118,3 +127,20 @@ class WordReader:
             quotation=find_quotations(forms, gap_kinds != _NO_GAP, paragraphs),
         )
         return Reading(words, forms, starts, ends, doc, kept, self.lexicon)
+
+
+def _unmerged(doc: Doc) -> Ints:
+    """The token, start and length of each word, where `merge_entities` or the like has made several into one."""
+    split = _tokenizer(doc.lang_ or "xx")
+    words = []
+    for token in doc:
+        if token.text.split() == [token.text]:
+            words.append((token.i, token.idx, len(token)))
+        elif not token.is_space:
+            words += [(token.i, token.idx + word.idx, len(word)) for word in split(token.text) if not word.is_space]
+    return np.array(words, np.int64).T
+
+
+@cache
+def _tokenizer(language: str) -> Callable[[str], Doc]:
+    return spacy.blank(language).tokenizer

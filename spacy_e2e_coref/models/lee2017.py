@@ -58,7 +58,7 @@ class Lee2017System(SpanSystem[Lee2017Settings]):
         return torch.stack(losses).sum()
 
     def _encode(self, reading: Reading, bounds: Ints) -> Tensor:
-        spellings = [reading.doc[i].text for i in reading.tokens[bounds[0] : bounds[-1]].tolist()]
+        spellings = list(map(reading.spelling, range(bounds[0], bounds[-1])))
         code_points = np.array(spellings, f"U{CHARACTERS_PER_WORD}").view(np.uint32).reshape(len(spellings), -1)
         characters = np.where(code_points, code_points % (CHARACTERS - 1) + 1, 0).astype(np.int64)
         vectors = word_vectors(reading.doc.vocab, spellings, self.settings.vectors_shape)

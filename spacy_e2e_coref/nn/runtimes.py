@@ -1,6 +1,7 @@
 """Two ways to run the network's stages on NumPy arrays."""
 
 import multiprocessing
+import os
 from collections.abc import Sequence
 from typing import Any, Protocol
 
@@ -11,6 +12,9 @@ from .checkpoint import parsing
 from .int8 import Tensors
 from .windows import Window
 from .words import Floats
+
+# Otherwise ONNX Runtime stores a device id when it is imported, and reports each session to its maker.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 class Stages(Protocol):
@@ -45,6 +49,8 @@ class OnnxRuntime:
     def __init__(self, graphs: dict[str, bytes], tensors: Tensors) -> None:
         import onnxruntime
 
+        if os.environ.get("ORT_DISABLE_TELEMETRY") == "1":  # in case the program imported it before us
+            onnxruntime.disable_telemetry_events()
         self._sessions = {}
         for stage, graph in graphs.items():
             options = onnxruntime.SessionOptions()

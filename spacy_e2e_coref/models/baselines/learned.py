@@ -47,7 +47,7 @@ class Learned(Baseline):
         start = traits[Trait.START]
         positions = torch.stack([traits[Trait.HEAD], start, traits[Trait.END], start - 1, start - 2], dim=1)
         words, places = positions.unique(return_inverse=True)
-        spellings = [reading.doc[int(reading.tokens[i])].text if i >= 0 else "" for i in words.tolist()]
+        spellings = [reading.spelling(i) if i >= 0 else "" for i in words.tolist()]
         vectors = self.tensor(word_vectors(reading.doc.vocab, spellings, self.settings.vectors_shape))[places]
         return scorer(vectors, pairs.rows - first, pairs.antecedents - first, features)
 
