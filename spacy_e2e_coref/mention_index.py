@@ -16,6 +16,7 @@ from .language import Grammar, grammar_for
 from .main_mention import Main, main_mention
 from .tokens import Tokens, line_breaks
 from .voices import find_quotations, find_speakers
+from .word_classes import WordClass
 
 
 @dataclass
@@ -94,8 +95,13 @@ def _on_tokens(doc: Doc, tokens: Tokens, clusters: list[list[StoredMention]]) ->
     if all(mention.start in starts and mention.end in ends for cluster in clusters for mention in cluster):
         return clusters
     owners: dict[Mention, tuple[int, StoredMention]] = {}
+    text, classes = tokens.text, annotations.read_word_classes(doc)
     numbered = ((i, mention) for i, cluster in enumerate(clusters) for mention in cluster)
     for i, mention in sorted(numbered, key=lambda item: item[1].end - item[1].start):
+        # Widened, the "her" of a merged "her brother" would say that he is she.
+        is_possessive = classes[mention.start] == WordClass.POSSESSIVE and text[mention.start : mention.end].isalpha()
+        if is_possessive and mention.end not in ends:
+            continue
         if span := doc.char_span(mention.start, mention.end, alignment_mode="expand"):
             owners[span.start_char, span.end_char] = i, mention._replace(start=span.start_char, end=span.end_char)
     widened: list[list[StoredMention]] = [[] for _ in clusters]

@@ -63,6 +63,14 @@ def test_mentions_merged_into_one_token_stay_in_one_cluster(nlp):
     assert texts_of(doc) == [["Tom", "him"], ["his sister", "she"]]
 
 
+def test_a_possessive_does_not_grow_into_its_merged_phrase(nlp):
+    doc = nlp("Tom sold his bicycle because he needed money.")
+    assert texts_of(doc) == [["Tom", "his", "he"]]
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[2:4])
+    assert texts_of(doc) == [["Tom", "he"]]
+
+
 def test_a_second_run_replaces_the_first(nlp):
     doc = nlp(TEXT)
     doc._.coref_clusters = [[doc[2:3], doc[7:8]]]
