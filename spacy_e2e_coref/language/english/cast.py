@@ -88,6 +88,9 @@ class Cast(dict[str, Entity]):
             case "V" | "V2":
                 name = f"the {self.nouns['institutions']} of {self._pick('cities')}"
                 return Entity(_IT, name, (name,))
+            case "B2":
+                noun = random.choice(("court", "court", "council", "board", "committee", "tribunal", "commission"))
+                return Entity(_IT, f"the {noun}", (f"the {noun}",), noun.capitalize())
             case "D":
                 pronoun = random.choice((_IT, _IT, self.pronouns["Q"]))
                 return self._common(pronoun, self._pick("animals"), "", ("a", "the"))

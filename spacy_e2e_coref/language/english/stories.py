@@ -16,7 +16,7 @@ from .words import PARADIGMS
 
 _CHOICE, _LIST, _SLOT = re.compile(r"\{([^{}]*)\}"), re.compile(r"<(\w+)>"), re.compile(r"\[(\w+)(?:\.(\w+))?\]")
 _CASES = {"s": 0, "o": 1, "p": 2, "r": 4}
-_IN_SPEECH = ("I", "me", "my", "myself", "you", "your")
+_FIXED_PRONOUNS = ("I", "me", "my", "myself", "you", "your", "they")
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have"}
 _LINKS = (". ", ". ", ". ", ". ", ", and ", ", but ", ", so ", " because ", " and ", "; ", ". Then ", ". However, ")
 _SHARES = {"openings": 0.4, "texts": 0.2, "roles": 0.4}
@@ -94,8 +94,8 @@ class _Writer:
         if form in _PLURAL_VERBS:
             self.text += _PLURAL_VERBS[form] if entity.pronoun == Pronoun.PLURAL else form
             return
-        if form in _CASES or form in _IN_SPEECH:
-            self.text += form if form in _IN_SPEECH else PARADIGMS[entity.pronoun][_CASES[form]]
+        if form in _CASES or form in _FIXED_PRONOUNS:
+            self.text += form if form in _FIXED_PRONOUNS else PARADIGMS[entity.pronoun][_CASES[form]]
             self.tokens.append(Token(start, len(self.text), "PRON", "", "Poss=Yes" * (form in ("p", "my", "your"))))
         elif form in ("label", "name"):
             self.text += entity.label

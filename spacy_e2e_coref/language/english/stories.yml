@@ -3,14 +3,14 @@
 # {a|b}    one of the choices            <list>   one entry of a list below
 # [P]      an entity, in full the first time and then in a short form
 # [P.s] [P.o] [P.p] [P.r]   subject, object, possessive and reflexive pronouns
-# [P.I] [P.my] [P.you] …    pronouns in speech     [P.label]  the name before a turn
+# [P.I] [P.my] [P.you] …    a pronoun as written    [P.label]  the name before a turn
 # [P.g]    the entity's name or noun with 's      [P.was] and the like: a verb that agrees with its pronoun
 #
 # Entities: P and Q are people with different pronouns; M and N are people with the same one; A and B are
 # people mostly known by a job; G is a group; C is "P and Q"; T and U are things; S is several things; O and R
 # are organisations; L and K are cities; D is an animal; X and Z are documents and the like; I is the writer,
 # W "we" and Y the reader. F is a relative of P, E an event, H a party to a contract and J what it covers;
-# V and V2 are institutions of one kind.
+# V and V2 are institutions of one kind, and B2 is a body that takes decisions.
 # Every noun for a job takes every pronoun, and no frame depends on who does what job.
 
 jobs: >-
@@ -296,3 +296,14 @@ texts:
   - "[P.label]: [P.I] <met> [M] <when>.\n[Q.label]: {How [M.is] [M.s]?|What did [M.s] tell [P.you]?|[Q.I] know [M.o].}\n[P.label]: [M.s] <said> [M.s] [M.was] <feeling>."
   - "{Hi|Hello|Dear} [Y.name],\n\n[P] <processed> [X] <when>. {Could [Y] <process> [X.o] and let [P.o] know?|[P.s] would like [Y.p] comments on [X.o].}\n\n{Thanks|Best wishes|Regards}"
   - "{# Notes\n\n|Actions:\n|}- [P] will <process> [X] and send [X.o] to [P.p] team.\n- [Q] <said> [Q.s] can <handle> [S] if [S.s] arrive."
+  # A description with new words is often of someone or something new.
+  - "[M] {had|raised|left behind|took in} {two sons|three daughters|four children|several apprentices|two nieces}. {When|After} [M.s] {died|retired|fell ill|moved away}, {nobody knew what to do|[M.p] house was sold|times grew hard}. The {young|youngest|eldest|little|older} {man|woman|boy|girl|child|one} <did>."
+  - "[P] <did>{| <when>}. {Meanwhile,|Later|Next door,|Soon after,} the {other|second|next|new|previous|old} {man|woman|<jobs>} {<did>|was <feeling>}{|, and [P] <did>}."
+  - "[B2] {ruled on|rejected|approved|examined|heard} [X]{| <when>}, and [B2.s] {gave no reasons|published [B2.p] findings|ordered changes}. The {Supreme|High|National|Federal|Regional|Central|European|Appeals} [B2.name] {disagreed|upheld the result|overturned that|will look at [X.o] next|said nothing}."
+  - "[T] {was|is} <condition>{| and [T.s] has to go}. The {other|next|second|replacement|smaller|neighbouring} {<things>|one} {was|is} <condition>."
+  - "[X] {was|is} <quality>. The {main|next|previous|accompanying|resulting|related} <abstracts> {was|is} <quality>{|, and [P] <processed> [X]}."
+  - "[O] <processed> [X]{| <when>}. The {parent|rival|larger|other|state-owned|neighbouring} <organisations> {refused to|will|may} <business>."
+  # A firm or an office is often "they".
+  - "[I] {bought|ordered|got|rented} [S] <when> and [S.s] {were <condition>|broke within a week|never arrived}. [I] {called|emailed|complained to|wrote to|asked} [O]{, but| and} [O.they] {ignored [I.o]|refused to help|promised a refund|apologised|will replace [S.o]|hung up}."
+  - "[P] {phoned|wrote to|visited|applied to} [O]{| about [S]| <when>}{, and|, but} [O.they] {told [P.o] to <do>|turned [P.o] down|sent [P.o] a form|never called back}."
+  - "{Dear|Hi|Hello} [Y.name],{ |\n\n}{thanks|thank [Y]|many thanks} for {[T]. [I] {love|use|have already tried} [T.o]|[X]. [I] {have <processed>|will <process>} [X.o]}. {[I] hope that [Y] are well.|[P] says that [Y] were <feeling>, and [P.s] misses [Y].|[I] will call [Y] soon.}"
