@@ -22,6 +22,16 @@ vars:
     corpora/raw-text/fairytaleqa.jsonl corpora/raw-text/topical-chat.jsonl
   teacher: accurate
   words: 600000
+  # For `label-more`.
+  articles: corpora/raw-text/wikipedia.jsonl
+  more_text: >-
+    corpora/raw-text/wikipedia-long.jsonl corpora/raw-text/onestopenglish.jsonl corpora/raw-text/sotu.jsonl
+    corpora/raw-text/litbank-novels.jsonl corpora/raw-text/squality-stories.jsonl corpora/raw-text/fairytaleqa.jsonl
+    corpora/raw-text/topical-chat.jsonl corpora/raw-text/qmsum-ami.jsonl
+  # For the `approaches` workflow: how long each run of the 2017 model trains.
+  lee_steps: 16000
+  # What most runs train on and are scored on.
+  ontogum: --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy
 
 directories: [assets, configs, corpus, runs]
 
@@ -32,7 +42,9 @@ workflows:
   litbank: [fetch, prepare, train-litbank]
   ontonotes: [train-ontonotes]
   accurate: [fetch, prepare, train-accurate, bundle-accurate]
-  fast: [fetch, prepare, train-fast, label, distil, bundle-fast]
+  fast: [fetch, prepare, train-fast, label, distil, label-more, distil-more, bundle-fast]
+  dutch: [prepare-dutch, train-dutch]
+  approaches: [fetch, prepare, train-pipeline-models, train-lee2017, ablate-lee2017, score-approaches]
 
 commands:
   - name: convert-sample
@@ -93,7 +105,7 @@ commands:
     script:
       - >-
         python -m spacy train configs/fast.cfg --output runs/ontogum --gpu-id ${vars.gpu}
-        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/ontogum.state
+        ${vars.ontogum} --paths.resume runs/ontogum.state
 
   - name: train-litbank
     help: Fine-tune the bundled model on LitBank's fold 0, with singletons
@@ -119,9 +131,16 @@ commands:
     script:
       - >-
         python -m spacy train configs/accurate.cfg --output runs/accurate --gpu-id ${vars.gpu}
-        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/accurate.state
+        ${vars.ontogum} --paths.resume runs/accurate.state
         --corpora.train.extra '{"generated": 0.25, "corpus/litbank-partial.spacy": 0.2,
         "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.25}'
+      # The same state goes on, under a longer schedule and with more of GAP and of generated texts.
+      - >-
+        python -m spacy train configs/accurate.cfg --output runs/accurate --gpu-id ${vars.gpu}
+        ${vars.ontogum} --paths.resume runs/accurate.state
+        --training.max_steps 5800 --training.eval_frequency 2900 --training.optimizer.learn_rate.initial_rate 0.0013
+        --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.15,
+        "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.45}'
 
   - name: bundle-accurate
     help: Tune it, and put its adapters in the package
@@ -137,14 +156,16 @@ commands:
     script:
       - >-
         python -m spacy train configs/fast.cfg --output runs/fast --gpu-id ${vars.gpu}
-        --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy --paths.resume runs/fast.state
+        ${vars.ontogum} --paths.resume runs/fast.state
         --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.35,
         "corpus/tne-partial.spacy": 0.5, "corpus/gap-partial.spacy": 0.35}'
 
   - name: label
     help: Label plain text with the teacher
     script:
-      - python -m spacy_e2e_coref label ${vars.text} --output corpus/labelled --model ${vars.teacher} --words ${vars.words}
+      - >-
+        python -m spacy_e2e_coref label ${vars.text} --output corpus/labelled/first
+        --model ${vars.teacher} --words ${vars.words}
 
   - name: distil
     help: Train the second stage, with that text
@@ -152,10 +173,111 @@ commands:
       - >-
         python -m spacy train configs/distil.cfg --output runs/distil --gpu-id ${vars.gpu}
         --components.e2e_coref.model.source runs/fast/model-last
-        --paths.train corpus/labelled --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil.state
+        --paths.train corpus/labelled/first --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil.state
         --corpora.train.extra '{"corpus/gum-train.spacy": 0.3, "generated": 0.22, "corpus/gap-partial.spacy": 0.15}'
+
+  - name: label-more
+    help: Label more, with a larger share of encyclopaedia articles
+    script:
+      - >-
+        python -m spacy_e2e_coref label ${vars.articles} --output corpus/labelled/wikipedia
+        --model ${vars.teacher} --words 350000
+      - >-
+        python -m spacy_e2e_coref label ${vars.more_text} --output corpus/labelled/mixed
+        --model ${vars.teacher} --words 500000
+
+  - name: distil-more
+    help: Train the third stage, with all of that text
+    script:
+      - >-
+        python -m spacy train configs/distil.cfg --output runs/distil2 --gpu-id ${vars.gpu}
+        --components.e2e_coref.model.source runs/distil/model-last
+        --paths.train corpus/labelled --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil2.state
+        --training.max_steps 6000 --training.eval_frequency 2000 --training.batcher.size 800
+        --training.optimizer.learn_rate.initial_rate 0.001
+        --corpora.train.extra '{"corpus/gum-train.spacy": 0.2, "generated": 0.22, "corpus/gap-partial.spacy": 0.12}'
 
   - name: bundle-fast
     help: Tune it, and put it in the package
     script:
-      - python -m spacy_e2e_coref tune runs/distil/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
+      - python -m spacy_e2e_coref tune runs/distil2/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
+
+  - name: prepare-dutch
+    help: Get OpenBoek, and split it by author
+    script:
+      - python -m spacy_e2e_coref fetch openboek --output "${vars.corpora}" --archives "${vars.archives}"
+      - python -m spacy_e2e_coref prepare openboek "${vars.corpora}/openboek" corpus
+
+  - name: train-dutch
+    help: Train a Dutch model from a multilingual encoder, and score it beside string matching
+    script:
+      - >-
+        python -m spacy train configs/encoder.cfg --output runs/dutch --gpu-id ${vars.gpu} --nlp.lang nl
+        --paths.train corpus/openboek-train.spacy --paths.dev corpus/openboek-dev.spacy --paths.resume runs/dutch.state
+        --components.e2e_coref.singletons true --components.e2e_coref.model.encoder.layers 8
+        --training.max_steps 1200 --training.eval_frequency 600
+      - python -m spacy_e2e_coref tune runs/dutch/model-best corpus/openboek-dev.spacy
+      - python benchmarks/string_match.py corpus/openboek-test.spacy runs/dutch/model-best
+
+  - name: train-pipeline-models
+    help: Build the rules, and train the models that take their mentions from a parser
+    script:
+      - python -m spacy assemble configs/rules.cfg runs/approaches/rules/model-best
+      - >-
+        python -m spacy train configs/mention_pair.cfg ${vars.ontogum} --output runs/approaches/mention_pair-features
+        --paths.resume runs/mention_pair-features.state --components.e2e_coref.model.scorer features
+      - >-
+        python -m spacy train configs/mention_pair.cfg ${vars.ontogum} --output runs/approaches/mention_pair-feedforward
+        --paths.resume runs/mention_pair-feedforward.state --components.e2e_coref.model.scorer feedforward
+      - >-
+        python -m spacy train configs/mention_ranking.cfg ${vars.ontogum} --output runs/approaches/mention_ranking-features
+        --paths.resume runs/mention_ranking-features.state --components.e2e_coref.model.scorer features
+      - >-
+        python -m spacy train configs/mention_ranking.cfg ${vars.ontogum} --output runs/approaches/mention_ranking-feedforward
+        --paths.resume runs/mention_ranking-feedforward.state --components.e2e_coref.model.scorer feedforward
+      - >-
+        python -m spacy train configs/entity_clustering.cfg ${vars.ontogum} --output runs/approaches/entity_clustering-features
+        --paths.resume runs/entity_clustering-features.state --components.e2e_coref.model.scorer features
+
+  - name: train-lee2017
+    help: Train the 2017 model with three seeds, and average them
+    script:
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/lee2017-0
+        --paths.resume runs/lee2017-0.state --training.max_steps ${vars.lee_steps} --system.seed 0
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/lee2017-1
+        --paths.resume runs/lee2017-1.state --training.max_steps ${vars.lee_steps} --system.seed 1
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/lee2017-2
+        --paths.resume runs/lee2017-2.state --training.max_steps ${vars.lee_steps} --system.seed 2
+      - >-
+        python -m spacy assemble configs/ensemble.cfg runs/approaches/lee2017-ensemble/model-best
+        --paths.vectors en_core_web_lg --paths.members '["runs/approaches/lee2017-0/model-best",
+        "runs/approaches/lee2017-1/model-best", "runs/approaches/lee2017-2/model-best"]'
+
+  - name: ablate-lee2017
+    help: Train it without one part at a time
+    script:
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/no-distance_and_width
+        --paths.resume runs/no-distance_and_width.state --training.max_steps ${vars.lee_steps}
+        --components.e2e_coref.model.settings.distance_and_width false
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/no-head_attention
+        --paths.resume runs/no-head_attention.state --training.max_steps ${vars.lee_steps}
+        --components.e2e_coref.model.settings.head_attention false
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/no-characters
+        --paths.resume runs/no-characters.state --training.max_steps ${vars.lee_steps}
+        --components.e2e_coref.model.settings.characters false
+
+  - name: score-approaches
+    help: Tune each of them on dev, score them all on test, and analyse the 2017 model
+    script:
+      - >-
+        python benchmarks/approaches.py corpus/gum-test.spacy "${vars.corpora}/gap/gap-validation.tsv"
+        --runs runs/approaches --tune corpus/gum-dev.spacy --models fast accurate
+      - >-
+        python -m spacy_e2e_coref analyse corpus/gum-dev.spacy --model runs/approaches/lee2017-0/model-best
+        --output runs/analysis.html

@@ -171,6 +171,15 @@ def test_damaged_model_is_named(nlp, tmp_path, name):
         make_nlp(model={"source": str(tmp_path)})(TEXT)
 
 
+def test_another_models_weights_are_refused(nlp, tmp_path):
+    nlp.get_pipe("e2e_coref").to_disk(tmp_path)
+    (tmp_path / "weights.safetensors").write_bytes(
+        (ROOT / "tests/data/format-1/pipeline/e2e_coref/weights.safetensors").read_bytes()
+    )
+    with pytest.raises(ModelError, match="can't be used"):
+        make_nlp(model={"source": str(tmp_path)})(TEXT)
+
+
 def test_newer_model_format_asks_for_an_upgrade(nlp, tmp_path):
     nlp.get_pipe("e2e_coref").to_disk(tmp_path)
     (tmp_path / "settings.json").write_text('{"format_version": 99}')

@@ -2,6 +2,7 @@ import gc
 import pickle
 import weakref
 
+import parsed_text
 import pytest
 import spacy
 from conftest import ROOT, TEXT, make_nlp, texts_of
@@ -9,6 +10,8 @@ from spacy import displacy
 from spacy.tokens import Doc, DocBin
 
 from spacy_e2e_coref import to_json, to_span_group
+from spacy_e2e_coref.models.baselines.system import Baseline
+from spacy_e2e_coref.models.catalogue import SYSTEMS
 
 CLUSTERS = [["Maria Okoye", "She"], ["a bakery", "it"]]
 
@@ -127,3 +130,13 @@ def test_format_1_doc_opens(nlp):
 
 def test_format_1_pipeline_opens():
     assert texts_of(spacy.load(ROOT / "tests/data/format-1/pipeline")(TEXT)) == CLUSTERS
+
+
+def test_format_2_pipeline_opens_with_every_system():
+    nlp = spacy.load(ROOT / "tests/data/format-2")
+    assert sorted(nlp.pipe_names) == sorted(SYSTEMS)
+    for name, pipe in nlp.pipeline:
+        if isinstance(pipe.model.system, Baseline):
+            assert texts_of(pipe(parsed_text.parsed(nlp.vocab))) == parsed_text.CLUSTERS, name
+        else:
+            assert texts_of(pipe(nlp.make_doc(TEXT))) == CLUSTERS, name
