@@ -30,6 +30,8 @@ vars:
     corpora/raw-text/topical-chat.jsonl corpora/raw-text/qmsum-ami.jsonl
   # For the `approaches` workflow: how long each run of the 2017 model trains.
   lee_steps: 16000
+  # For the `ingredients` workflow.
+  short: configs/fast.cfg --training.max_steps 600 --training.eval_frequency 600 --paths.dev corpus/gum-dev.spacy
   # What most runs train on and are scored on.
   ontogum: --paths.train corpus/gum-train.spacy --paths.dev corpus/gum-dev.spacy
 
@@ -43,6 +45,7 @@ workflows:
   ontonotes: [train-ontonotes]
   accurate: [fetch, prepare, train-accurate, bundle-accurate]
   fast: [fetch, prepare, train-fast, label, distil, label-more, distil-more, bundle-fast]
+  ingredients: [fetch, prepare, weigh-ingredients]
   dutch: [prepare-dutch, train-dutch]
   approaches: [fetch, prepare, train-pipeline-models, train-lee2017, ablate-lee2017, score-approaches]
 
@@ -201,6 +204,29 @@ commands:
     help: Tune it, and put it in the package
     script:
       - python -m spacy_e2e_coref tune runs/distil2/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
+
+  - name: weigh-ingredients
+    help: Add one ingredient of training at a time, in short runs of the fast model's shape
+    script:
+      - >-
+        python -m spacy train ${vars.short} --output runs/ingredients/1-links --paths.train corpus/gum-plain.spacy
+        --corpora.train.extra '{}' --corpora.train.augmentation '{}'
+      - >-
+        python -m spacy train ${vars.short} --output runs/ingredients/2-side-tasks --paths.train corpus/gum-train.spacy
+        --corpora.train.extra '{}' --corpora.train.augmentation '{}'
+      - >-
+        python -m spacy train ${vars.short} --output runs/ingredients/3-augmented --paths.train corpus/gum-train.spacy
+        --corpora.train.extra '{}'
+      - >-
+        python -m spacy train ${vars.short} --output runs/ingredients/4-generated --paths.train corpus/gum-train.spacy
+        --corpora.train.extra '{"generated": 0.35}'
+      - >-
+        python -m spacy train ${vars.short} --output runs/ingredients/5-partial --paths.train corpus/gum-train.spacy
+        --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.15,
+        "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.45}'
+      - >-
+        python benchmarks/approaches.py corpus/gum-dev.spacy "${vars.corpora}/gap/gap-validation.tsv"
+        --runs runs/ingredients --tune corpus/gum-dev.spacy
 
   - name: prepare-dutch
     help: Get OpenBoek, and split it by author

@@ -25,7 +25,7 @@ _PREDICATION = re.compile(r"\s*(,|\(|(is|was|are|were|as|becomes?|became)\b)?\s*
 
 
 def gum(folder: Path, losses: Losses) -> Splits:
-    """OntoGUM's clusters, with the singletons, types and heads of GUM's own annotation."""
+    """OntoGUM's clusters, with the singletons, types and heads of GUM's own. "plain" is "train" without them."""
     splits: Splits = {"train": [], "dev": [], "test": []}
     split = ""
     for _, line in numbered_lines(folder / "splits.md"):
@@ -41,7 +41,7 @@ def gum(folder: Path, losses: Losses) -> Splits:
                     splits[split].append(replace(document, coverage="links"))
                 else:
                     splits[split].append(replace(document, phrases=full.phrases))
-    return splits
+    return splits | {"plain": [replace(document, phrases=[], tokens=[]) for document in splits["train"]]}
 
 
 def litbank(folder: Path, losses: Losses) -> Splits:
