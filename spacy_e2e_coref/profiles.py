@@ -10,11 +10,12 @@ from .word_classes import Pronoun
 _SINGULAR_PERSONS = (Pronoun.MASCULINE, Pronoun.FEMININE, Pronoun.FIRST)
 PLURAL_NOUN = -1  # stands among the pronouns; unlike "they", it rules out "it" and singular nouns
 SINGULAR_NOUN = -2
+ONE_THING = -3  # a singular noun for what is no person or group, and so is not "they"
 _CLASHES = {
     *product((*_SINGULAR_PERSONS, Pronoun.NEUTER, SINGULAR_NOUN), [PLURAL_NOUN]),
     (Pronoun.MASCULINE, Pronoun.FEMININE),
     *product(_SINGULAR_PERSONS, (Pronoun.NEUTER, Pronoun.FIRST_PLURAL)),
-    *product(_SINGULAR_PERSONS[:2], [Pronoun.PLURAL]),
+    *product((*_SINGULAR_PERSONS[:2], ONE_THING), [Pronoun.PLURAL]),
 }
 _PRONOUN_KINDS: dict[int, str] = {
     Pronoun.MASCULINE: "personal pronoun",

@@ -1,6 +1,7 @@
 import itertools
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple, replace
 
 import pytest
 import spacy
@@ -9,6 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_e2e_coref import ModelError, component, resolve
+from spacy_e2e_coref.models.clusters import decode
+from spacy_e2e_coref.nn.inference import Ranking
+from spacy_e2e_coref.nn.words import Trait
 
 CLUSTERS = [["Maria Okoye", "She"], ["a bakery", "it"]]
 
@@ -243,3 +247,22 @@ def test_no_window_edge_shows(nlp):
         filler = " ".join(f"Round {i} ended early." for i in range(count))
         doc = nlp(f"{filler} Then the tall old guard sat down. He lit his pipe. {filler}")
         assert ["the tall old guard", "He", "his"] in texts_of(doc)
+
+
+def test_one_thing_is_not_they(nlp):
+    doc = nlp("Fetch the script and start it. If any errors show up, paste them into your report.")
+    assert ["the script", "it"] in texts_of(doc)
+
+
+def test_no_cluster_holds_two_guesses_at_one_mention(nlp):
+    doc = nlp("The court held that the law was void. The state appealed. The Supreme Court affirmed the decision.")
+    (prediction,) = nlp.get_pipe("e2e_coref").predict([doc])
+    ranking, spans = prediction.ranking, prediction.offsets()
+    first, whole = spans.index((0, 9)), spans.index((58, 75))
+    # Give the whole name a shorter twin, and link both to the first mention.
+    rows = [first, whole, whole]
+    twins = Ranking(*(column[rows] for column in astuple(ranking)[:-1]), ranking.word_classes)
+    twins.traits[2, Trait.START] += 1
+    twins.mention_probs[1:], twins.antecedents[:], twins.link_probs[:] = (0.9, 0.4), 0, 0
+    twins.link_probs[1:, 0] = 0.9
+    assert decode(replace(prediction, ranking=twins))[0] == [[0, 1]]

@@ -7,7 +7,7 @@ import numpy as np
 from ..decoding import LEAST_VOTE, Candidate
 from ..document import ENTITY_TYPES
 from ..nn.words import Trait
-from ..profiles import PLURAL_NOUN, SINGULAR_NOUN, Form, Profile
+from ..profiles import ONE_THING, PLURAL_NOUN, SINGULAR_NOUN, Form, Profile
 from ..word_classes import NAMES, Pronoun, WordClass
 from .model import Prediction
 
@@ -15,6 +15,8 @@ LEAST_KEY_PROB = 0.5
 LEAST_LINK_PROB = 0.3  # below this, the dummy beats every entity
 _CHUNK = 4096  # spans turned into Python objects at once
 _PERSON = ENTITY_TYPES.index("person")
+_THINGS = frozenset(map(ENTITY_TYPES.index, ("object", "abstract", "event", "time", "substance")))
+_THING_PROFILE = Profile(pronouns=frozenset({SINGULAR_NOUN, ONE_THING}))
 _PRONOUN_PROFILES = [Profile(Form.PRONOUN, frozenset({pronoun})) for pronoun in Pronoun]
 _QUOTATION_SIGNS: dict[int, int] = {Pronoun.FIRST: 1, Pronoun.SECOND: -1}
 _NOUN_PROFILE = Profile()
@@ -79,6 +81,8 @@ class _Describer:
         gender = self.lexicon.gendered_nouns.get(self.forms[head]) if kind == _PERSON else None
         if gender:
             return Profile(pronouns=frozenset({gender})), None
+        if kind in _THINGS and self.classes[head] == WordClass.NOUN:
+            return _THING_PROFILE, None
         return _NOUN_PROFILES.get(self.classes[head], _NOUN_PROFILE), None
 
     def _speaker_meant(self, pronoun: int, speaker: int) -> int:

@@ -12,9 +12,21 @@ from .model import Prediction
 LEAST_SINGLETON_PROB = 0.5
 
 
-def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: bool) -> list[list[StoredMention]]:
-    decoder = Decoder(prediction.settings.decoding, threshold=threshold, calibration=prediction.settings.calibration)
+def decode(prediction: Prediction, threshold: float = 0.0) -> tuple[list[list[int]], Decoder]:
+    """Clusters of span numbers, and the decoder with those spans' probabilities."""
+    settings, ranking = prediction.settings, prediction.ranking
+    decoder = Decoder(settings.decoding, threshold=threshold, calibration=settings.calibration)
     clusters = decoder.decode(candidates(prediction))
+    if settings.decoding != "entities":
+        return clusters, decoder
+    # Two spans with one head in one cluster are two guesses at the bounds of one mention.
+    heads, likelihood = ranking.traits[:, Trait.HEAD].tolist(), ranking.mention_probs.tolist().__getitem__
+    by_head = ({heads[span]: span for span in sorted(cluster, key=likelihood)} for cluster in clusters)
+    return [sorted(spans.values()) for spans in by_head if len(spans) > 1], decoder
+
+
+def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: bool) -> list[list[StoredMention]]:
+    clusters, decoder = decode(prediction, threshold)
     if singletons:
         linked, mention_probs = {span for cluster in clusters for span in cluster}, prediction.ranking.mention_probs
         for span in np.flatnonzero(mention_probs >= LEAST_SINGLETON_PROB).tolist():

@@ -12,12 +12,10 @@ from .. import metrics
 from ..annotations import write_clusters
 from ..calibration import Calibration, fit_line
 from ..component import resolver_of
-from ..decoding import Decoder
 from ..document import Document
 from ..evaluation.verdicts import belongs, is_named_rightly
 from ..mention_index import require_index
-from ..models.candidates import candidates
-from ..models.clusters import predicted_clusters, predicted_word_classes, stored_mentions
+from ..models.clusters import decode, predicted_clusters, predicted_word_classes, stored_mentions
 from ..models.model import Prediction
 from .corpus import raw_doc
 
@@ -58,8 +56,7 @@ def _with_dummy(prediction: Prediction, dummy_score: float) -> Prediction:
 def _calibrate(triples: Sequence[tuple[Document, Doc, Prediction]]) -> Calibration:
     samples: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     for document, doc, prediction in triples:
-        decoder = Decoder(prediction.settings.decoding)
-        spans = decoder.decode(candidates(prediction))
+        spans, decoder = decode(prediction)
         clusters = stored_mentions(prediction, spans, decoder)
         span_of = {m[:2]: span for both in zip(clusters, spans, strict=True) for m, span in zip(*both, strict=True)}
         write_clusters(doc, clusters, predicted_word_classes(prediction))
