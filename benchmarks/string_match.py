@@ -1,4 +1,4 @@
-"""A trained model beside the baseline of linking mentions that are spelled alike. See docs/training.md.
+"""A trained model beside the baseline of linking mentions that are spelled alike. See docs/accuracy.md.
 
 python benchmarks/string_match.py corpus/openboek-test.spacy runs/dutch/model-best
 """
