@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from ..nn.checkpoint import Checkpoint, ModelError, settings_file
@@ -68,6 +69,11 @@ class EnsembleSystem(SpanSystem[EnsembleSettings]):
 
     def loss(self, batch: Batch) -> Tensor:
         raise ModelError("An ensemble can't be trained. Train each of its members with another seed.")
+
+    def to_device(self, device: torch.device) -> None:
+        super().to_device(device)
+        for member in self.members:
+            member.to_device(device)
 
     def to_files(self) -> dict[str, bytes]:
         self.network()

@@ -14,7 +14,6 @@ from ..nn.checkpoint import Checkpoint, ModelError
 from ..nn.inference import Ranking
 from ..nn.layers import set_dropout
 from ..nn.losses import UNKNOWN
-from ..nn.runtimes import limit_threads_in_worker
 from ..nn.settings import Settings
 from ..nn.words import Trait
 from .alignment import align
@@ -77,7 +76,6 @@ class CorefModel(Model[Sequence[Doc], list[Prediction | None]]):
 
     def rank(self, reading: Reading, *, given: Sequence[Mention] | None = None) -> Prediction:
         self.system.workers()
-        limit_threads_in_worker()
         spans = None
         if given is not None:
             starts, ends = np.array(given, np.int64).reshape(-1, 2).T

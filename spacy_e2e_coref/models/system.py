@@ -15,6 +15,7 @@ from ..language import Lexicon, lexicon_for
 from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError, settings_file
 from ..nn.inference import Ranking
 from ..nn.losses import Targets
+from ..nn.runtimes import limit_threads_in_worker
 from ..nn.settings import Kind
 from ..nn.words import Ints
 from .features import Reading, WordReader
@@ -73,6 +74,10 @@ class System(ABC, Generic[Kind]):
         """Get ready to predict, and say how many threads should do so at once."""
         if not self.settings.trained:
             raise ModelError(UNTRAINED)
+        return self._workers()
+
+    def _workers(self) -> int:
+        limit_threads_in_worker()
         return 1
 
     def reader(self, language: str) -> WordReader:

@@ -102,8 +102,7 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
         self._runtime = TorchRuntime(self.network(for_training=False))
         return self._runtime
 
-    def workers(self) -> int:
-        super().workers()
+    def _workers(self) -> int:
         return self.stages().workers()
 
     def word_vectors(self, reading: Reading) -> Iterator[Floats]:

@@ -96,6 +96,7 @@ class TorchRuntime:
         self._network = network
 
     def workers(self) -> int:
+        limit_threads_in_worker()
         return 1
 
     @torch.inference_mode()

@@ -97,9 +97,9 @@ def read_mentions(reading: Reading, given: Ints | None = None) -> Mentions:
         found = [Found(first, last, doc[first : last + 1].root.i) for first, last in reading.tokens[given].tolist()]
     if not found:
         return Mentions(np.zeros((0, len(Trait)), np.int64), np.zeros((0, len(Fact)), np.int64))
-    firsts, lasts, head_tokens = np.array(found).T
-    starts = reading.tokens.searchsorted(firsts)
-    ends, heads = (reading.tokens.searchsorted(tokens, "right") - 1 for tokens in (lasts, head_tokens))
+    tokens = np.array(found)  # [mentions, 3]
+    starts = np.asarray(reading.tokens.searchsorted(tokens[:, 0]))
+    ends, heads = (reading.tokens.searchsorted(tokens[:, 1:], "right") - 1).T
     traits = span_traits(reading.words, starts, ends, np.clip(heads, starts, ends))
     pronouns = traits[:, Trait.PRONOUN].tolist()
     return Mentions(traits, np.array([_facts(doc, *pair, lexicon) for pair in zip(found, pronouns, strict=True)]))
