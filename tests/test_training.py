@@ -110,6 +110,8 @@ def test_the_best_checkpoint_outlives_a_stop(tmp_path):
         train(ROOT / "configs/finetune.cfg", tmp_path, overrides=overrides | {"training.max_steps": steps})
         assert texts_of(spacy.load(tmp_path / "model-best")(TEXT)) == CLUSTERS
         assert texts_of(spacy.load(tmp_path / "model-last")(TEXT)) != CLUSTERS
+    with pytest.raises(ValueError, match="past max_steps"):
+        train(ROOT / "configs/finetune.cfg", tmp_path, overrides=overrides | {"training.max_steps": 2})
 
 
 def test_spacy_train_narrows_a_new_encoder_for_another_language(encoder, tmp_path):

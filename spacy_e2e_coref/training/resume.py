@@ -21,7 +21,7 @@ class Resume:
 
     spaCy always counts from step 0, so a resumed run passes over the batches that it has learned from. That keeps
     the order of the data, the schedule and `max_steps` as in a run that never stopped. spaCy also deletes
-    model-best on starting, so the best weights are put back at their step, where it scores and saves them again.
+    model-best on starting, so the best weights are put back, and it scores and saves them again.
     """
 
     path: Path | None
@@ -37,6 +37,8 @@ class Resume:
             self._training = nlp.config.interpolate()["training"]
         if step == 0 and self.path.exists():
             self._stopped = torch.load(self.path, weights_only=True, map_location="cpu")
+            if 0 < self._training["max_steps"] < self._stopped["step"]:
+                raise ValueError(f"{self.path} is from step {self._stopped['step']}, which is past max_steps.")
             self._best = self._stopped.get("best")
             _start_replay(nlp, self._stopped)
         if self._stopped:
@@ -49,8 +51,9 @@ class Resume:
 
     def _replay(self, nlp: Language, step: int, stopped: State) -> None:
         try:
-            if self._best and step == self._best["step"]:
-                _restore(nlp, self._best)
+            # `patience` counts from the first step with the best score, so that must not come early.
+            if step == (self._best["step"] if self._best and self._training["patience"] else 0):
+                _restore(nlp, self._best or stopped)
             if step == stopped["step"]:
                 _restore(nlp, stopped)
                 resolver_of(nlp).model.shim.torch_optimizer().load_state_dict(stopped["optimizer"])
