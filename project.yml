@@ -137,10 +137,13 @@ commands:
         ${vars.ontogum} --paths.resume runs/accurate.state
         --corpora.train.extra '{"generated": 0.25, "corpus/litbank-partial.spacy": 0.2,
         "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.25}'
-      # The same state goes on, under a longer schedule and with more of GAP and of generated texts.
+      # A copy of that state goes on, under a longer schedule and with more of GAP and of generated texts.
       - >-
-        python -m spacy train configs/accurate.cfg --output runs/accurate --gpu-id ${vars.gpu}
-        ${vars.ontogum} --paths.resume runs/accurate.state
+        python -c "import os, shutil;
+        os.path.exists('runs/accurate2.state') or shutil.copy('runs/accurate.state', 'runs/accurate2.state')"
+      - >-
+        python -m spacy train configs/accurate.cfg --output runs/accurate2 --gpu-id ${vars.gpu}
+        ${vars.ontogum} --paths.resume runs/accurate2.state
         --training.max_steps 5800 --training.eval_frequency 2900 --training.optimizer.learn_rate.initial_rate 0.0013
         --corpora.train.extra '{"generated": 0.35, "corpus/litbank-partial.spacy": 0.15,
         "corpus/tne-partial.spacy": 0.15, "corpus/gap-partial.spacy": 0.45}'
@@ -149,8 +152,8 @@ commands:
     help: Tune it, and put its adapters in the package
     script:
       - >-
-        python -m spacy_e2e_coref tune runs/accurate/model-last corpus/gum-dev.spacy
-        --bundle spacy_e2e_coref/weights/accurate --state runs/accurate.state
+        python -m spacy_e2e_coref tune runs/accurate2/model-last corpus/gum-dev.spacy
+        --bundle spacy_e2e_coref/weights/accurate --state runs/accurate2.state
       # Once more, on the rounded adapters as they ship.
       - python -m spacy_e2e_coref tune spacy_e2e_coref/weights/accurate corpus/gum-dev.spacy
 
