@@ -13,7 +13,8 @@ from .component import MAX_CHARACTERS, check_length, resolver_of
 from .formats.errors import InputError
 from .formats.text import decode, parse_json_object
 from .models.catalogue import system_class
-from .models.sources import find_source, read_source
+from .models.sources import find_source
+from .nn.checkpoint import SETTINGS_FILE, Checkpoint
 from .render.export import to_json
 
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".jsonlines")
@@ -30,15 +31,18 @@ class Record:
 
 def load_pipeline(model: str, *, threshold: float = 0.0, singletons: bool = False) -> Language:
     """A blank pipeline for `model`, which is a name of bundled weights or a folder; or its own, if it needs that."""
-    checkpoint = read_source(model)
+    folder = find_source(model)
+    checkpoint = Checkpoint({SETTINGS_FILE: (folder / SETTINGS_FILE).read_bytes()}, str(folder))  # weights come later
     kind = system_class(checkpoint)
-    if kind.reads_plain_text or not (folder := find_source(model).parent).joinpath("config.cfg").exists():
+    if kind.reads_plain_text or not (folder.parent / "config.cfg").exists():
         nlp = spacy.blank(checkpoint.settings(kind.settings_class).language)
         nlp.max_length = MAX_CHARACTERS
         nlp.add_pipe("e2e_coref", config={"model": {"source": model}, "threshold": threshold, "singletons": singletons})
     else:
-        component = f"components.{find_source(model).name}"
-        nlp = spacy.load(folder, config={f"{component}.threshold": threshold, f"{component}.singletons": singletons})
+        component = f"components.{folder.name}"
+        nlp = spacy.load(
+            folder.parent, config={f"{component}.threshold": threshold, f"{component}.singletons": singletons}
+        )
     resolver_of(nlp).model.system.workers()  # so that a bad model fails now and not on every text
     return nlp
 

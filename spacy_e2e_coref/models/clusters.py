@@ -37,13 +37,12 @@ def predicted_clusters(prediction: Prediction, *, threshold: float, singletons: 
 
 
 def stored_mentions(prediction: Prediction, clusters: list[list[int]], decoder: Decoder) -> list[list[StoredMention]]:
-    reading, ranking, settings = prediction.reading, prediction.ranking, prediction.settings
-    scores, anchors = decoder.scores, decoder.anchors
-    starts, heads = (reading.starts[ranking.traits[:, trait]].tolist() for trait in (Trait.START, Trait.HEAD))
-    ends, types = reading.ends[ranking.traits[:, Trait.END]].tolist(), ranking.types.tolist()
+    ranking, settings, scores, anchors = prediction.ranking, prediction.settings, decoder.scores, decoder.anchors
+    spans, types = prediction.offsets(), ranking.types.tolist()
+    heads = prediction.reading.starts[ranking.traits[:, Trait.HEAD]].tolist()
     type_names = ENTITY_TYPES if "types" in settings.side_tasks else ("",) * len(ENTITY_TYPES)
     return [
-        [StoredMention(starts[i], ends[i], scores[i], anchors[i], type_names[types[i]], heads[i]) for i in cluster]
+        [StoredMention(*spans[i], scores[i], anchors[i], type_names[types[i]], heads[i]) for i in cluster]
         for cluster in clusters
     ]
 

@@ -20,7 +20,7 @@ from .span_system import SpanSystem
 from .system import Batch
 from .transformer import TransformerSystem
 
-_MEMBER_KINDS: dict[str, type[SpanSystem[Any]]] = {"transformer": TransformerSystem, "lee2017": Lee2017System}
+_MEMBER_KINDS: dict[str, type[SpanSystem[Any]]] = {kind.name: kind for kind in (TransformerSystem, Lee2017System)}
 
 
 class EnsembleSystem(SpanSystem[EnsembleSettings]):
