@@ -131,6 +131,15 @@ def test_tune_calibrates_a_model_in_place(cli, tmp_path):
     assert json.loads((model / "settings.json").read_text())["calibration"]["noun"] != before["noun"]
 
 
+def test_labelling_keeps_only_matching_passages(cli, tmp_path):
+    (source := tmp_path / "in.jsonl").write_text("".join(f"{json.dumps({'text': t})}\n" for t in (TEXT, "It rains.")))
+    command = ("label", source, "--output", tmp_path / "labelled", "--model", "fast", "--matching")
+    assert "no passage matches snow" in cli(*command, "snow")[2]
+    assert cli(*command, "(")[0] == 2
+    assert cli(*command, r"rains?\b")[0] == 0
+    assert [document.text for document in read_corpus(tmp_path / "labelled", Losses())] == ["It rains."]
+
+
 def test_labelling_resumes_and_yields_a_corpus(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("spacy_e2e_coref.cli.label.PASSAGES_PER_FILE", 2)
     (source := tmp_path / "in.jsonl").write_text(f"{json.dumps({'text': TEXT})}\n" * 5)

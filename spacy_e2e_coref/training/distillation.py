@@ -1,5 +1,6 @@
 """Label plain text with a teacher model, for a student to train on."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from random import Random
@@ -14,13 +15,15 @@ from .excerpts import excerpts
 PASSAGE_WORDS = (30, 120, 400, 400, 600)
 
 
-def choose_passages(sources: Iterable[Sequence[Document]], words: int | None) -> Iterator[Document]:
+def choose_passages(
+    sources: Iterable[Sequence[Document]], words: int | None, pattern: re.Pattern[str]
+) -> Iterator[Document]:
     """Passages from one sentence to a few pages, from each source in turn, and always in the same order."""
     random, queues = Random(0), []
     for documents in sources:
         queue = [part for whole in documents for part in excerpts(whole, random.choice(PASSAGE_WORDS), random)]
         random.shuffle(queue)
-        queues.append(queue)
+        queues.append([passage for passage in queue if pattern.search(passage.text)])
     total = 0
     for passage in (passage for turn in zip_longest(*queues) for passage in turn if passage and passage.text.strip()):
         if words is not None and total >= words:
