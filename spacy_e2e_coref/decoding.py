@@ -4,6 +4,7 @@ Each span joins the entity that its antecedents together make likeliest. Unlike 
 one, an entity can't contradict itself, and a name finds its entity at any distance.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ LEAST_VOTE = 0.02
 # Two entities with names of their own merge once links between them add up to this share of the rarer's names.
 # A single link would do in a short text, but in a novel every possible wrong link turns up once.
 MERGING_EVIDENCE = 0.4
+# Mentions that keep wavering between two entities show that they are one. Each doubt counts from a least size.
+LEAST_DOUBT, MERGING_DOUBTS = 0.1, 0.8
 # A link inherits its antecedents' doubt, but not all of it, or every long chain of pronouns would fade to nothing.
 DOUBT_INHERITED = 0.8
 _NEARLY_SURE = 1 - 1e-9  # an anchor of 1 is for the mention that names its entity
@@ -40,6 +43,14 @@ class Entity:
     spans: list[int]
     keyed_mentions: int = 0
     evidence: dict["Entity", float] = field(default_factory=lambda: defaultdict(float))
+
+    def add_evidence(self, other: "Entity", probability: float) -> float:
+        """Returns all that speaks for merging the two."""
+        self.evidence[other] += probability
+        return self.evidence[other] + other.evidence.get(self, 0.0)
+
+    def evidence_needed(self, other: "Entity") -> float:
+        return MERGING_EVIDENCE * min(self.keyed_mentions, other.keyed_mentions)
 
 
 class Decoder:
@@ -77,7 +88,8 @@ class Decoder:
         if self.decoding != "entities":
             self._follow_links(candidate)
             return
-        best, probability, anchor = self._best_entity(candidate)
+        votes = self._votes(candidate)
+        best, probability, anchor = self._best_entity(candidate, votes)
         known = self._entity_of[self._by_key[key]] if key in self._by_key else None
         # Of two people with one surname, the context knows better than the memory who is meant.
         is_namesake = known and best and own.profile.name & best.profile.name and not best.profile.fits(known.profile)
@@ -88,6 +100,8 @@ class Decoder:
                 self._weigh_merge(known, best, probability)
         elif best:
             self._join(best, own, probability, anchor)
+        if best and len(votes) > 1:
+            self._weigh_doubts(span, {entity: vote[0] for entity, vote in votes.items() if entity is not best})
         if key is not None:
             self._by_key[key] = span
 
@@ -101,8 +115,8 @@ class Decoder:
                 if entity is not own:
                     self._join(entity, own, probability, self.anchors[antecedent])
 
-    def _best_entity(self, candidate: Candidate) -> tuple[Entity | None, float, float]:
-        """The likeliest entity if it beats no link, its probability, and the mean anchor of its voters."""
+    def _votes(self, candidate: Candidate) -> dict[Entity, list[float]]:
+        """For each entity that fits, its antecedents' probabilities added up, and the same weighted by anchors."""
         votes: dict[Entity, list[float]] = {}
         for antecedent, probability in zip(candidate.antecedents, candidate.link_probs, strict=True):
             if probability < LEAST_VOTE:
@@ -110,13 +124,18 @@ class Decoder:
             vote = votes.setdefault(self._entity_of[antecedent], [0.0, 0.0])
             vote[0] += probability
             vote[1] += probability * self.anchors[antecedent]
+        return {entity: vote for entity, vote in votes.items() if entity.profile.fits(candidate.profile)}
+
+    def _best_entity(
+        self, candidate: Candidate, votes: dict[Entity, list[float]]
+    ) -> tuple[Entity | None, float, float]:
+        """The likeliest entity if it beats no link, its probability, and the mean anchor of its voters."""
         total = weight = max(0.0, 1 - sum(candidate.link_probs))
         best, anchored = None, 0.0
         for entity, vote in votes.items():
-            if entity.profile.fits(candidate.profile):
-                total += vote[0]
-                if vote[0] > weight:
-                    best, (weight, anchored) = entity, vote
+            total += vote[0]
+            if vote[0] > weight:
+                best, (weight, anchored) = entity, vote
         if best and self._is_enough(weight / total, candidate.span):
             return best, weight / total, anchored / weight
         return None, 0.0, 0.0
@@ -128,10 +147,18 @@ class Decoder:
         return calibrated(probability, self.calibration.get(self.kinds[span]))
 
     def _weigh_merge(self, known: Entity, other: Entity, probability: float) -> None:
-        known.evidence[other] += probability
-        evidence = known.evidence[other] + other.evidence.get(known, 0.0)
-        if evidence >= MERGING_EVIDENCE * min(known.keyed_mentions, other.keyed_mentions):
+        if known.add_evidence(other, probability) >= known.evidence_needed(other):
             self._join(known, other, probability, 1.0)
+
+    def _weigh_doubts(self, span: int, doubts: dict[Entity, float]) -> None:
+        for other, doubt in doubts.items():
+            own = self._entity_of[span]
+            is_apart = self._entity_of[other.spans[0]] is not own
+            if doubt > LEAST_DOUBT and is_apart and other.profile.fits(own.profile):
+                evidence = own.add_evidence(other, doubt)
+                probability = -math.expm1(-evidence)  # about that of any one of the doubts being right
+                if evidence >= max(MERGING_DOUBTS, own.evidence_needed(other)) and self._is_enough(probability, span):
+                    self._join(*sorted([own, other], key=lambda entity: entity.spans[0]), probability, 1.0)
 
     def _join(self, entity: Entity, other: Entity, probability: float, anchor: float) -> Entity:
         for side in (entity, other):  # a first mention, with no link of its own, takes that of the second

@@ -57,6 +57,20 @@ def test_one_link_does_not_merge_two_well_known_entities():
     assert len(decode(*well_known, *[(name("lee"), {9: 0.9})] * 3)[0]) == 1
 
 
+def test_mentions_that_keep_wavering_merge_two_entities():
+    halves, wavering = [(NOUN, {}), (HE, {0: 0.9}), (HE, {}), (HE, {2: 0.9})], (HE, {3: 0.55, 1: 0.45})
+    assert decode(*halves, wavering)[0] == [[0, 1], [2, 3, 4]]
+    clusters, decoder = decode(*halves, wavering, wavering)
+    assert clusters == [[0, 1, 2, 3, 4, 5]]
+    assert decoder.anchors[3] == pytest.approx(0.593, abs=0.001)
+    assert len(decode(*halves, wavering, wavering, threshold=0.7)[0]) == 2
+
+
+def test_wavering_does_not_merge_two_people():
+    spans = (name("al"), {}), (name("bo"), {}), *[(HE, {1: 0.55, 0: 0.45})] * 5
+    assert decode(*spans)[0] == [[1, 2, 3, 4, 5, 6]]
+
+
 def test_a_pronoun_inherits_the_doubt_of_its_antecedent():
     _, decoder = decode((name("al"), {}), (HE, {0: 0.6}), (HE, {1: 0.99}))
     assert (decoder.scores[2], decoder.anchors[2]) == pytest.approx((0.99, 0.99 * 0.6**0.8))

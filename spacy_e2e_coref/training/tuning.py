@@ -19,7 +19,7 @@ from ..models.clusters import decode, predicted_clusters, predicted_word_classes
 from ..models.model import Prediction
 from .corpus import raw_doc
 
-DUMMY_SCORES = (0.0, 0.5, -0.5, -1.0, -1.5, -2.0)
+DUMMY_SCORES = (0.0, 0.5, -0.5, -1.0, -1.5, -2.0, -2.5, -3.0)
 # A lower dummy score must earn its keep: each step costs precision, and a wrong link does more harm than a missed one.
 LEAST_GAIN = 0.003
 
