@@ -74,6 +74,7 @@ class CorefResolver(TrainablePipe):
                 return None
             return doc
 
+        self.model.system.prepare()
         yield from (doc for doc in map_ahead(process, stream, self.model.system.workers()) if doc is not None)
 
     def cluster_mentions(self, doc: Doc, mentions: Iterable[Span]) -> Doc:

@@ -43,7 +43,7 @@ def load_pipeline(model: str, *, threshold: float = 0.0, singletons: bool = Fals
         nlp = spacy.load(
             folder.parent, config={f"{component}.threshold": threshold, f"{component}.singletons": singletons}
         )
-    resolver_of(nlp).model.system.workers()  # so that a bad model fails now and not on every text
+    resolver_of(nlp).model.system.prepare()  # so that a bad model fails now and not on every text
     return nlp
 
 

@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 import spacy
@@ -70,10 +72,30 @@ def test_one_wrong_pair_joins_two_clusters_but_a_ranker_takes_only_its_best():
     assert decode("best", [0.3, 0.3]) == []
 
 
-@pytest.mark.skipif(not spacy.util.is_package("en_core_web_md"), reason="needs en_core_web_md")
+@pytest.fixture(scope="module")
+def paths(tmp_path_factory):
+    """A pipeline with the component names of en_core_web_md that knows one text by heart, and a corpus of it."""
+    fix_random_seed(0)
+    nlp, folder = spacy.blank("en"), tmp_path_factory.mktemp("pipeline")
+    factories = {"tagger": "morphologizer", "parser": "parser", "lemmatizer": "trainable_lemmatizer", "ner": "ner"}
+    nlp.add_pipe("tok2vec")
+    for name, factory in factories.items():
+        nlp.add_pipe(factory, name, config={"min_action_freq": 1} if name == "parser" else {})
+    nlp.add_pipe("attribute_ruler")
+    doc = parsed(nlp.vocab)
+    examples = [Example(nlp.make_doc(doc.text), doc)]
+    optimizer = nlp.initialize(lambda: examples)
+    for _ in range(40):
+        nlp.update(examples, sgd=optimizer)
+    nlp.get_pipe("attribute_ruler").add([[{"ORTH": "It"}]], {"LEMMA": "it"})
+    nlp.to_disk(folder)
+    clusters = [[[doc.text.index(text), doc.text.index(text) + len(text)] for text in texts] for texts in CLUSTERS]
+    (corpus := folder / "corpus.jsonl").write_text(json.dumps({"text": doc.text, "clusters": clusters}))
+    return {"paths.pipeline": str(folder), "paths.train": str(corpus), "paths.dev": str(corpus)}
+
+
 @pytest.mark.parametrize("config", ["mention_pair", "mention_ranking", "entity_clustering"])
-def test_the_configs_train(config, tmp_path):
-    paths = {"paths.train": str(ROOT / "assets/train.jsonl"), "paths.dev": str(ROOT / "assets/dev.jsonl")}
+def test_the_configs_train(config, paths, tmp_path):
     steps = {"training.max_steps": 30, "training.eval_frequency": 30}
     train(ROOT / f"configs/{config}.cfg", tmp_path, overrides=paths | steps)
-    assert spacy.util.load_meta(tmp_path / "model-last/meta.json")["performance"]["coref_f"] > 0.3
+    assert spacy.util.load_meta(tmp_path / "model-last/meta.json")["performance"]["coref_f"] == 1

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 from conftest import ROOT, TEXT
-from test_formats import GAP, JSONL
+from test_formats import CONLLU, GAP, JSONL
 
 from spacy_e2e_coref import records
 from spacy_e2e_coref.formats import Losses, read_corpus
@@ -129,6 +129,16 @@ def test_tune_calibrates_a_model_in_place(cli, tmp_path):
     before = json.loads((model / "settings.json").read_text())["calibration"]
     assert cli("tune", model, ROOT / "assets/dev.jsonl")[0] == 0
     assert json.loads((model / "settings.json").read_text())["calibration"]["noun"] != before["noun"]
+    code, _, err = cli("tune", model, ROOT / "assets/dev.jsonl", "--bundle", tmp_path / "copy", "--state", "any")
+    assert (code, "no adapters" in err) == (2, True)
+
+
+def test_evaluate_reports_what_it_could_not_read_whole(cli, tmp_path, caplog):
+    (tmp_path / "a.conllu").write_text(CONLLU)
+    (tmp_path / "b.ann").touch()
+    code, _, err = cli("evaluate", "--key", tmp_path, "--response", tmp_path / "a.conllu")
+    assert (code, "2 × discontinuous mentions" in err) == (0, True)
+    assert "left out 1 files ending in '.ann'" in caplog.text
 
 
 def test_labelling_keeps_only_matching_passages(cli, tmp_path):

@@ -122,6 +122,19 @@ print([len(doc._.coref_clusters) for doc in nlp.pipe([{TEXT!r}] * 4, n_process=2
     assert run_python(code).stdout == "[2, 2, 2, 2]\n"
 
 
+def test_a_model_that_was_just_trained_runs_in_forked_processes():
+    code = f"""
+import spacy, torch
+from spacy_e2e_coref.training.corpus import WholeDocuments
+torch.set_num_threads(2)
+nlp = spacy.blank("en")
+nlp.add_pipe("e2e_coref")
+nlp.update([next(WholeDocuments("assets/dev.jsonl", speakers=False)(nlp))], sgd=nlp.create_optimizer())
+print([doc._.has_coref for doc in nlp.pipe([{TEXT!r}] * 2, n_process=2, batch_size=1)])
+"""
+    assert run_python(code, cwd=ROOT).stdout == "[True, True]\n"
+
+
 def test_prints_nothing_sends_nothing_and_leaves_global_state_alone(tmp_path):
     code = f"""
 import logging, os, random, sys, warnings

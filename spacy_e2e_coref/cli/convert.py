@@ -20,7 +20,7 @@ def convert(
     from ..formats.output import check_not_an_input
 
     losses = Losses()
-    check_not_an_input(output, corpus_files(source, Losses()))
+    check_not_an_input(output, corpus_files(source)[0])
     write_corpus(read_corpus(source, losses), output, lang, losses)
     report_losses(losses)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from typer import BadParameter, Option
 
 from . import options
+from .convert import report_losses
 
 
 def evaluate(
@@ -34,14 +35,16 @@ def evaluate(
     if errors:
         check_not_an_input(errors, filter(None, (key, response)))
     is_gap = key.suffix.lower() == ".tsv"
-    keys = list(read_corpus(key, Losses()))
+    losses = Losses()
+    keys = list(read_corpus(key, losses))
     if response and not model:
-        responses = list(read_corpus(response, Losses()))
+        responses = list(read_corpus(response, losses))
     elif model and not response:
         nlp = load_pipeline(model, singletons=singletons and not is_gap and labels_singletons(keys))
         responses, lang = list(predict(nlp, keys, speakers=speakers)), nlp.lang or lang
     else:
         raise BadParameter("give either --response or --model")
+    report_losses(Losses({kind: count for kind, count in losses.items() if "mentions" in kind}))  # others don't score
     comparisons = [compare(*pair, singletons=singletons, by_head=by_head) for pair in pair_up(keys, responses)]
     if is_gap:
         scores = gap_report(read_gap_examples(key), (comparison.response for comparison in comparisons))

@@ -20,6 +20,7 @@ def tune(
     from ..formats.output import write_files
     from ..models.adapters import adapter_files
     from ..models.sources import find_source
+    from ..models.transformer import TransformerSystem
     from ..nn.checkpoint import SETTINGS_FILE
     from ..records import load_pipeline
     from ..training import tuning
@@ -29,8 +30,11 @@ def tune(
         raise BadParameter("it needs --bundle", param_hint="--state")
     source = str(model.absolute())
     nlp, documents = load_pipeline(source), load_documents(dev)
+    system = resolver_of(nlp).model.system
+    if state and not (isinstance(system, TransformerSystem) and system.settings.encoder.adapter_rank):
+        raise BadParameter("this model has no adapters", param_hint="--state")
     f1 = tuning.tune(nlp, documents, singletons=labels_singletons(documents))
-    settings, files = resolver_of(nlp).model.system.settings, resolver_of(nlp).model.to_files()
+    settings, files = system.settings, resolver_of(nlp).model.to_files()
     write_files({SETTINGS_FILE: files[SETTINGS_FILE]}, find_source(source))
     if bundle and state:
         files |= adapter_files(settings.encoder.name, torch.load(state, weights_only=True)["weights"])

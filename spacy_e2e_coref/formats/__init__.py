@@ -1,5 +1,7 @@
 """Corpus formats, chosen by a file's extension."""
 
+import logging
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from .jsonl import read_jsonl, write_jsonl, write_token_jsonl
 from .output import replacing
 
 __all__ = ["InputError", "Losses", "corpus_files", "read_corpus", "visible_files", "write_corpus"]
+
+_log = logging.getLogger(__name__)
 
 Reader = Callable[[Path, Losses], Iterator[Document]]
 Writer = Callable[[Iterable[Document], str, Losses], Iterator[bytes]]
@@ -42,16 +46,14 @@ def _extension(path: Path) -> str:
     return ".conll" if suffix.endswith("_conll") else suffix  # OntoNotes has .v4_gold_conll and the like
 
 
-def corpus_files(path: Path, losses: Losses) -> list[Path]:
-    """A file itself, or those of a known format anywhere in a folder."""
+def corpus_files(path: Path) -> tuple[list[Path], list[Path]]:
+    """A file itself, or those anywhere in a folder: first those of a known format, and then the others."""
     if not path.exists():
         raise InputError(path, None, "there is no such file or folder")
     found = visible_files(path) if path.is_dir() else [path]
-    files = [file for file in found if _extension(file) in READERS]
-    if not files:
+    if not (files := [file for file in found if _extension(file) in READERS]):
         raise InputError(path, None, f"expected files that end in one of {', '.join(READERS)}")
-    losses.update(f"files ending in {file.suffix!r}, which is no corpus format" for file in set(found) - set(files))
-    return files
+    return files, [file for file in found if _extension(file) not in READERS]
 
 
 def visible_files(folder: Path) -> list[Path]:
@@ -60,7 +62,10 @@ def visible_files(folder: Path) -> list[Path]:
 
 
 def read_corpus(path: Path, losses: Losses) -> Iterator[Document]:
-    for file in corpus_files(path, losses):
+    files, others = corpus_files(path)
+    for suffix, count in Counter(file.suffix for file in others).items():  # whoever reads, the user must know
+        _log.warning("%s: left out %d files ending in %r, which is no corpus format", path, count, suffix)
+    for file in files:
         documents = READERS[_extension(file)](file, losses)
         if (first := next(documents, None)) is None:
             raise InputError(file, None, "this file holds no document")

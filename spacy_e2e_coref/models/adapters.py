@@ -11,7 +11,6 @@ import torch
 
 from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError
 from ..nn.int8 import Tensors, quantize
-from ..nn.runtimes import limit_threads_in_worker
 from ..nn.settings import TransformerSettings
 
 BASE_FILE = "base.json"
@@ -38,7 +37,6 @@ def merge_with_base(adapters: Tensors, settings: TransformerSettings, checkpoint
             f"{downloaded / _BASE_WEIGHTS} is not the file that this model was trained on. "
             f"Delete {downloaded.parent.parent} to download it again."
         )
-    limit_threads_in_worker()
     settings = replace(settings, encoder=replace(settings.encoder, name=str(downloaded)))
     with torch.random.fork_rng(devices=[]):
         network, _, _ = new_network(settings)

@@ -24,7 +24,7 @@ class ListenerSystem(SpanSystem[ListenerSettings]):
 
     @property
     def search(self) -> Search:
-        return Search(self.settings.head.max_span_width, self.settings.head.spans_per_word)
+        return Search.of(self.settings.head)
 
     def initialize(self, samples: Sequence[Reading]) -> None:
         if not samples or samples[0].token_vectors is None:

@@ -75,7 +75,7 @@ class CorefModel(Model[Sequence[Doc], list[Prediction | None]]):
         return reading
 
     def rank(self, reading: Reading, *, given: Sequence[Mention] | None = None) -> Prediction:
-        self.system.workers()
+        self.system.prepare()
         spans = None
         if given is not None:
             starts, ends = np.array(given, np.int64).reshape(-1, 2).T
@@ -130,7 +130,7 @@ class CorefModel(Model[Sequence[Doc], list[Prediction | None]]):
 def _forward(model: Any, docs: Sequence[Doc], is_train: bool) -> tuple[list[Prediction | None], Callable[..., None]]:
     if is_train:
         raise ValueError("Which spans are scored in training depends on the gold labels. Call `learn` with them.")
-    model.system.workers()  # an untrained model says so whatever the text
+    model.system.prepare()  # an untrained model says so whatever the text
     return [model.rank(reading) if reading else None for reading in map(model.read, docs)], lambda _: None
 
 

@@ -1,5 +1,6 @@
 """Holds a system for Thinc, which saves it, moves it between devices and steps its optimizer."""
 
+import multiprocessing
 import threading
 from collections import defaultdict
 from dataclasses import replace
@@ -37,6 +38,8 @@ class SystemShim(PyTorchShim):
 
     @property
     def system(self) -> System[Any]:
+        if multiprocessing.parent_process() and torch.get_num_threads() > 1:
+            torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork, and all use of torch starts here
         with self._lock:
             if not isinstance(self._system, str):
                 return self._system

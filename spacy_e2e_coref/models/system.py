@@ -15,7 +15,6 @@ from ..language import Lexicon, lexicon_for
 from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError, settings_file
 from ..nn.inference import Ranking
 from ..nn.losses import Targets
-from ..nn.runtimes import limit_threads_in_worker
 from ..nn.settings import Kind
 from ..nn.words import Ints
 from .features import Reading, WordReader
@@ -70,14 +69,13 @@ class System(ABC, Generic[Kind]):
             raise ModelError(UNTRAINED)
         return self._network
 
-    def workers(self) -> int:
-        """Get ready to predict, and say how many threads should do so at once."""
+    def prepare(self) -> None:
+        """Get ready to predict, or say why not."""
         if not self.settings.trained:
             raise ModelError(UNTRAINED)
-        return self._workers()
 
-    def _workers(self) -> int:
-        limit_threads_in_worker()
+    def workers(self) -> int:
+        """How many threads should predict at once."""
         return 1
 
     def reader(self, language: str) -> WordReader:

@@ -49,7 +49,7 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
 
     @property
     def search(self) -> Search:
-        return Search(self.settings.head.max_span_width, self.settings.head.spans_per_word)
+        return Search.of(self.settings.head)
 
     @property
     def is_empty(self) -> bool:
@@ -102,7 +102,11 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
         self._runtime = TorchRuntime(self.network(for_training=False))
         return self._runtime
 
-    def _workers(self) -> int:
+    def prepare(self) -> None:
+        super().prepare()
+        self.stages()
+
+    def workers(self) -> int:
         return self.stages().workers()
 
     def word_vectors(self, reading: Reading) -> Iterator[Floats]:

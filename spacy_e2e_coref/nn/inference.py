@@ -11,7 +11,7 @@ import numpy as np
 
 from .pruning import allowed_spans, crossing, prune
 from .runtimes import Runtime, Stages
-from .settings import EncoderSettings
+from .settings import EncoderSettings, HeadSettings
 from .spans import IMPOSSIBLE
 from .windows import cut_window, window_bounds
 from .words import Floats, Ints, Trait, Words, span_traits
@@ -31,6 +31,10 @@ class Search(NamedTuple):
     spans_per_word: float
     least_mention_score: float = -2.2  # log odds
     remembered_spans: int = 200  # candidates from before a block; decoding links names from further back
+
+    @classmethod
+    def of(cls, head: HeadSettings) -> "Search":
+        return cls(head.max_span_width, head.spans_per_word)
 
 
 @dataclass(frozen=True)

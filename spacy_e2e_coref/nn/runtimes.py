@@ -1,6 +1,5 @@
 """Two ways to run the network's stages on NumPy arrays."""
 
-import multiprocessing
 import os
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -28,15 +27,6 @@ class Runtime(Stages, Protocol):
 
     def encode(self, windows: Sequence[Window]) -> Floats:
         """Vectors of the windows' own words: [words, size]."""
-
-
-def _is_worker_process() -> bool:
-    return multiprocessing.parent_process() is not None
-
-
-def limit_threads_in_worker() -> None:
-    if _is_worker_process():
-        torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork
 
 
 class OnnxRuntime:
@@ -68,7 +58,7 @@ class OnnxRuntime:
                 )
 
     def workers(self) -> int:
-        return 1 if _is_worker_process() else torch.get_num_threads()
+        return torch.get_num_threads()
 
     def encode(self, windows: Sequence[Window]) -> Floats:
         # One window a call: activations share a scale, so a batch would make its texts depend on each other.
@@ -96,7 +86,6 @@ class TorchRuntime:
         self._network = network
 
     def workers(self) -> int:
-        limit_threads_in_worker()
         return 1
 
     @torch.inference_mode()
