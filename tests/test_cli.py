@@ -127,8 +127,9 @@ def test_check_finds_what_training_cannot_use(cli, tmp_path):
 def test_tune_calibrates_a_model_in_place(cli, tmp_path):
     model = shutil.copytree(ROOT / "spacy_e2e_coref/weights/fast", tmp_path / "model")
     before = json.loads((model / "settings.json").read_text())["calibration"]
-    assert cli("tune", model, ROOT / "assets/dev.jsonl")[0] == 0
-    assert json.loads((model / "settings.json").read_text())["calibration"]["noun"] != before["noun"]
+    assert cli("tune", model, ROOT / "assets/dev.jsonl", "--window", 160)[0] == 0
+    after = json.loads((model / "settings.json").read_text())
+    assert (after["calibration"]["noun"] != before["noun"], after["encoder"]["window"]) == (True, 160)
     code, _, err = cli("tune", model, ROOT / "assets/dev.jsonl", "--bundle", tmp_path / "copy", "--state", "any")
     assert (code, "no adapters" in err) == (2, True)
 

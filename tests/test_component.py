@@ -122,6 +122,13 @@ print([len(doc._.coref_clusters) for doc in nlp.pipe([{TEXT!r}] * 4, n_process=2
     assert run_python(code).stdout == "[2, 2, 2, 2]\n"
 
 
+def test_a_window_that_the_encoder_cannot_read_is_refused_every_time():
+    nlp = make_nlp(model={"source": "fast", "encoder": {"window": 600}})
+    for _ in range(2):
+        with pytest.raises(ValueError, match="at most 512 word pieces"):
+            nlp(TEXT)
+
+
 def test_a_model_that_was_just_trained_runs_in_forked_processes():
     code = f"""
 import spacy, torch

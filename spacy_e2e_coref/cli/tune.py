@@ -11,6 +11,8 @@ def tune(
     state: Annotated[
         Path | None, Option(help="With the run's paths.resume file, the copy holds only adapters.")
     ] = None,
+    window: Annotated[int | None, Option(help="From now on, encode this many word pieces at once.")] = None,
+    context: Annotated[int | None, Option(help="Repeat this many of them from the window before.")] = None,
 ) -> None:
     """Choose how readily a trained model links, and calibrate its probabilities."""
     import torch
@@ -20,7 +22,7 @@ def tune(
     from ..formats.output import write_files
     from ..models.adapters import adapter_files
     from ..models.sources import find_source
-    from ..models.transformer import TransformerSystem
+    from ..models.transformer import TransformerSystem, change_encoder
     from ..nn.checkpoint import SETTINGS_FILE
     from ..records import load_pipeline
     from ..training import tuning
@@ -31,8 +33,11 @@ def tune(
     source = str(model.absolute())
     nlp, documents = load_pipeline(source), load_documents(dev)
     system = resolver_of(nlp).model.system
-    if state and not (isinstance(system, TransformerSystem) and system.settings.encoder.adapter_rank):
+    encoder = system.settings.encoder if isinstance(system, TransformerSystem) else None
+    if state and not (encoder and encoder.adapter_rank):
         raise BadParameter("this model has no adapters", param_hint="--state")
+    if changes := {name: size for name, size in (("window", window), ("context", context)) if size is not None}:
+        change_encoder(system, changes)
     f1 = tuning.tune(nlp, documents, singletons=labels_singletons(documents))
     settings, files = system.settings, resolver_of(nlp).model.to_files()
     write_files({SETTINGS_FILE: files[SETTINGS_FILE]}, find_source(source))

@@ -3,18 +3,17 @@
 import multiprocessing
 import threading
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 import srsly
 import torch
 from thinc.api import Optimizer, PyTorchShim, get_torch_default_device
 
-from ..nn.checkpoint import Checkpoint, ModelError
+from ..nn.checkpoint import Checkpoint
 from .catalogue import system_class
 from .sources import read_source
 from .system import System
-from .transformer import TransformerSystem
+from .transformer import change_encoder
 
 
 class SystemShim(PyTorchShim):
@@ -41,17 +40,14 @@ class SystemShim(PyTorchShim):
         if multiprocessing.parent_process() and torch.get_num_threads() > 1:
             torch.set_num_threads(1)  # OpenMP's pool deadlocks after a fork, and all use of torch starts here
         with self._lock:
-            if not isinstance(self._system, str):
-                return self._system
-            system = self.load(read_source(self._system))
-            if self._encoder_changes and not isinstance(system, TransformerSystem):
-                raise ModelError(f"A {system.name} model has no encoder settings to change.")
-            if self._encoder_changes:
-                system.change_settings(encoder=replace(system.settings.encoder, **self._encoder_changes))
-            return system
+            if isinstance(self._system, str):
+                return self.load(read_source(self._system), self._encoder_changes)
+            return self._system
 
-    def load(self, checkpoint: Checkpoint) -> System[Any]:
+    def load(self, checkpoint: Checkpoint, encoder_changes: dict[str, Any] | None = None) -> System[Any]:
         system = system_class(checkpoint).load(checkpoint)
+        if encoder_changes:
+            change_encoder(system, encoder_changes)
         system.to_device(self._target_device)
         self._system, self._optimizer = system, None
         return system

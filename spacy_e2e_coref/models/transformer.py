@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, Self
 
@@ -23,7 +24,7 @@ from ..nn.words import Floats
 from .adapters import BASE_FILE, merge_with_base
 from .features import Reading, WordReader
 from .span_system import SpanSystem
-from .system import UNTRAINED, Batch
+from .system import UNTRAINED, Batch, System
 
 TOKENIZER_FILE = "tokenizer.json"
 STAGES = ("encoder", "mentions", "spans", "antecedents")
@@ -160,6 +161,13 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
         if BASE_FILE in checkpoint.files:
             system._tensors = merge_with_base(system._tensors, system.settings, checkpoint)
         return system
+
+
+def change_encoder(system: System[Any], changes: dict[str, Any]) -> None:
+    if not isinstance(system, TransformerSystem):
+        raise ModelError(f"A {system.name} model has no encoder settings to change.")
+    system.change_settings(encoder=replace(system.settings.encoder, **changes))
+    system.settings.encoder.check_window()
 
 
 @cache

@@ -41,6 +41,7 @@ def new_network(
         narrow_feedforward(transformer, encoder.feedforward, samples[: int(enough.sum())])
     architecture = transformer.config.to_diff_dict()
     settings = replace(settings, encoder=replace(encoder, architecture=architecture))
+    settings.encoder.check_window()
     return (
         TransformerSpanRanker(TransformerEncoder(transformer, encoder.adapter_rank), settings.head),
         settings,

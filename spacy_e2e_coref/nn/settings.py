@@ -1,5 +1,6 @@
 """Everything but the weights that is needed to rebuild a network."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -28,6 +29,12 @@ class EncoderSettings(_Checked):
     def __post_init__(self) -> None:
         if not 0 <= 4 * self.context <= self.window or self.window < 32:
             raise ValueError("The encoder's window must hold at least 32 word pieces, and four times its context.")
+
+    def check_window(self) -> None:
+        # RoBERTa numbers its positions from one past that of padding.
+        unusable = 2 * ("roberta" in self.architecture.get("model_type", ""))
+        if self.window > (most := self.architecture.get("max_position_embeddings", math.inf) - unusable):
+            raise ValueError(f"{self.name} reads at most {most} word pieces, so its window can't be {self.window}.")
 
 
 @dataclass(frozen=True, kw_only=True)
