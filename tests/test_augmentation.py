@@ -67,6 +67,15 @@ def test_excerpts_hold_all_the_text(document, words, seed):
     ] == document.text.split()
 
 
+def test_the_excerpts_of_a_long_document_keep_its_labels():
+    sentences = [f"Al{number} hid his hat." for number in range(1000, 1400)]
+    starts = range(0, 400 * 20, 20)
+    document = Document("", " ".join(sentences), [[(i, i + 6), (i + 11, i + 14)] for i in starts])
+    parts = excerpts(document, 12, Random(0))
+    assert len(parts) > 100
+    assert [cluster for part in parts for cluster in mentions(part)] == [[text[:6], "his"] for text in sentences]
+
+
 def test_generated_texts_are_consistent_and_give_jobs_no_gender():
     random, genders = Random(0), defaultdict(list)
     for _ in range(6000):

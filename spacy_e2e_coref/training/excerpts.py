@@ -1,10 +1,13 @@
 """Long documents train in parts, so that none is skipped and memory stays bounded."""
 
+import math
 import re
 from itertools import pairwise
 from random import Random
 
 from ..document import Document
+
+_PARTS = 8
 
 
 def excerpts(document: Document, words: int, random: Random) -> list[Document]:
@@ -22,4 +25,15 @@ def excerpts(document: Document, words: int, random: Random) -> list[Document]:
         cuts.append(starts[position])
         position += words
     bounds = pairwise([*cuts, len(document.text)])
-    return [document.excerpt(start, start + len(document.text[start:end].rstrip())) for start, end in bounds]
+    return _cut(document, [(start, start + len(document.text[start:end].rstrip())) for start, end in bounds])
+
+
+def _cut(document: Document, bounds: list[tuple[int, int]]) -> list[Document]:
+    """By way of a few large parts, since each cut reads all of a document's labels."""
+    if len(bounds) <= _PARTS:
+        return [document.excerpt(start, end) for start, end in bounds]
+    parts, size = [], math.ceil(len(bounds) / _PARTS)
+    for group in (bounds[i : i + size] for i in range(0, len(bounds), size)):
+        offset = group[0][0]
+        parts += _cut(document.excerpt(offset, group[-1][1]), [(start - offset, end - offset) for start, end in group])
+    return parts
