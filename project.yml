@@ -153,7 +153,7 @@ commands:
     script:
       - >-
         python -m spacy_e2e_coref tune runs/accurate2/model-last corpus/gum-dev.spacy
-        --bundle spacy_e2e_coref/weights/accurate --state runs/accurate2.state --window 512 --context 128
+        --bundle spacy_e2e_coref/weights/accurate --state runs/accurate2.state
       # Once more, on the rounded adapters as they ship.
       - python -m spacy_e2e_coref tune spacy_e2e_coref/weights/accurate corpus/gum-dev.spacy
 
