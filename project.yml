@@ -28,8 +28,9 @@ vars:
     corpora/raw-text/wikipedia-long.jsonl corpora/raw-text/onestopenglish.jsonl corpora/raw-text/sotu.jsonl
     corpora/raw-text/litbank-novels.jsonl corpora/raw-text/squality-stories.jsonl corpora/raw-text/fairytaleqa.jsonl
     corpora/raw-text/topical-chat.jsonl corpora/raw-text/qmsum-ami.jsonl
-  # For the `approaches` workflow: how long each run of the 2017 model trains.
-  lee_steps: 16000
+  # For the `approaches` workflow: the steps of each seed and ablation of the 2017 model, and of its one long run.
+  lee_steps: 4000
+  lee_long_steps: 8000
   # For the `ingredients` workflow.
   short: configs/fast.cfg --training.max_steps 600 --training.eval_frequency 600 --paths.dev corpus/gum-dev.spacy
   # What most runs train on and are scored on.
@@ -269,7 +270,7 @@ commands:
         --paths.resume runs/entity_clustering-features.state --components.e2e_coref.model.scorer features
 
   - name: train-lee2017
-    help: Train the 2017 model with three seeds, and average them
+    help: Train the 2017 model with three seeds, average them, and go on with the first
     script:
       - >-
         python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/lee2017-0
@@ -284,6 +285,12 @@ commands:
         python -m spacy assemble configs/ensemble.cfg runs/approaches/lee2017-ensemble/model-best
         --paths.vectors en_core_web_lg --paths.members '["runs/approaches/lee2017-0/model-best",
         "runs/approaches/lee2017-1/model-best", "runs/approaches/lee2017-2/model-best"]'
+      - >-
+        python -c "import os, shutil;
+        os.path.exists('runs/lee2017-long.state') or shutil.copy('runs/lee2017-0.state', 'runs/lee2017-long.state')"
+      - >-
+        python -m spacy train configs/lee2017.cfg ${vars.ontogum} --output runs/approaches/lee2017-long
+        --paths.resume runs/lee2017-long.state --training.max_steps ${vars.lee_long_steps}
 
   - name: ablate-lee2017
     help: Train it without one part at a time
@@ -308,5 +315,5 @@ commands:
         python benchmarks/approaches.py corpus/gum-test.spacy "${vars.corpora}/gap/gap-validation.tsv"
         --runs runs/approaches --tune corpus/gum-dev.spacy --models fast accurate
       - >-
-        python -m spacy_e2e_coref analyse corpus/gum-dev.spacy --model runs/approaches/lee2017-0/model-best
+        python -m spacy_e2e_coref analyse corpus/gum-dev.spacy --model runs/approaches/lee2017-long/model-best
         --output runs/analysis.html
