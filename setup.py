@@ -4,7 +4,7 @@ from setuptools import find_packages, setup
 
 setup(
     name="spacy-e2e-coref",
-    version="0.2.0",
+    version="0.3.0",
     description="Fast end-to-end coreference resolution for spaCy",
     long_description=Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",

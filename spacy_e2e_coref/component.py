@@ -20,9 +20,11 @@ from .extensions import register_extensions, update_span_groups
 from .formats.output import write_files
 from .gold import CLUSTERS_KEY, from_doc, gold_clusters
 from .mention_index import require_index
+from .models.adapters import load_adapters
 from .models.clusters import predicted_clusters, predicted_word_classes
 from .models.explanation import explain
 from .models.model import CorefModel, Prediction
+from .models.sources import read_source
 from .nn.checkpoint import Checkpoint
 from .nn.inference import map_ahead
 from .render.page import Explanations
@@ -107,10 +109,19 @@ class CorefResolver(TrainablePipe):
                 write_clusters(doc, clusters, predicted_word_classes(prediction))
             update_span_groups(doc, {*span_group_keys(doc), *([self.spans_key] if self.spans_key else [])})
 
-    def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None) -> None:
-        """Give an empty model its encoder and a random head. A model that has weights keeps them."""
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None, adapters: str | None = None
+    ) -> None:
+        """Give an empty model its encoder and a random head, or the head and `adapters` of a bundled model.
+
+        A model that has weights keeps them.
+        """
         if self.model.shim.is_empty:
             self.model.initialize(X=[example.predicted for example in islice(get_examples(), _SAMPLE_DOCS)])
+        if adapters:
+            load_adapters(self.model.system, read_source(adapters))
+        if nlp:  # `resume_training` reads this block without filling in its variables, which our configs use
+            nlp.config["training"]["optimizer"] = nlp.config.interpolate()["training"]["optimizer"]
 
     def update(
         self,

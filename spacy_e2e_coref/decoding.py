@@ -158,7 +158,8 @@ class Decoder:
                 evidence = own.add_evidence(other, doubt)
                 probability = -math.expm1(-evidence)  # about that of any one of the doubts being right
                 if evidence >= max(MERGING_DOUBTS, own.evidence_needed(other)) and self._is_enough(probability, span):
-                    self._join(*sorted([own, other], key=lambda entity: entity.spans[0]), probability, 1.0)
+                    earlier, later = sorted([own, other], key=lambda entity: entity.spans[0])
+                    self._join(earlier, later, probability, 1.0)
 
     def _join(self, entity: Entity, other: Entity, probability: float, anchor: float) -> Entity:
         for side in (entity, other):  # a first mention, with no link of its own, takes that of the second

@@ -18,6 +18,7 @@ from spacy_e2e_coref.formats import Losses, write_corpus
 from spacy_e2e_coref.formats.output import write_files
 from spacy_e2e_coref.models import adapters
 from spacy_e2e_coref.models.alignment import align
+from spacy_e2e_coref.nn.linear import EncoderLinear
 from spacy_e2e_coref.training.corpus import TrainingStream, make_example
 from spacy_e2e_coref.training.resume import trained_weights
 
@@ -61,6 +62,35 @@ def test_adapters_ship_without_their_base(overfitted, encoder, tmp_path, monkeyp
         make_nlp(model={"source": str(tmp_path / "model")})(TEXT)
 
 
+def test_training_goes_on_from_shipped_adapters(overfitted, encoder, tmp_path, monkeypatch):
+    monkeypatch.setattr(adapters, "_download", lambda name, revision: encoder)
+    system = overfitted.get_pipe("e2e_coref").model.system
+    trained = trained_weights(system.network())
+    write_files(system.to_files() | adapters.adapter_files(str(encoder), trained), tmp_path)
+
+    def start(source, **settings):
+        nlp = tiny_pipeline(encoder, **settings)
+        pipe = nlp.get_pipe("e2e_coref")
+        pipe.initialize(lambda: [make_example(DOCUMENT, nlp, speakers=False)], adapters=source)
+        return trained_weights(pipe.model.system.network())
+
+    deeper = start(str(tmp_path), adapter_rank=2, layers=2)
+    assert deeper.keys() > trained.keys()
+    assert all(torch.equal(deeper[name].half(), tensor.half()) for name, tensor in trained.items())
+    with pytest.raises(ModelError, match="does not fit"):
+        start(str(tmp_path), adapter_rank=3)
+    with pytest.raises(ModelError, match="no adapters"):
+        start("fast", adapter_rank=2)
+
+
+def test_a_frozen_weight_is_cast_anew_after_loading():
+    layer, inputs = EncoderLinear(torch.nn.Linear(2, 1, bias=False).requires_grad_(False), 1), torch.ones(1, 2)
+    with torch.autocast("cpu", torch.bfloat16):
+        for value in (1.0, 3.0):
+            layer.load_state_dict(layer.state_dict() | {"weight": torch.full((1, 2), value)})
+            assert layer(inputs).item() == 2 * value
+
+
 def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     overrides = {
         "paths.train": str(ROOT / "assets/train.jsonl"),
@@ -90,6 +120,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert all(torch.allclose(resumed["weights"][name], tensor, atol=1e-6) for name, tensor in whole["weights"].items())
     performance = spacy.load(tmp_path / "stopped/model-best").meta["performance"]
     assert performance["coref_f"] > 0.5
+    assert spacy.load(tmp_path / "stopped/model-best").resume_training().b2 == 0.99
 
 
 def test_the_best_checkpoint_outlives_a_stop(tmp_path):

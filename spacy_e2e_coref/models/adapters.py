@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import safetensors.torch
 import torch
@@ -12,6 +13,7 @@ import torch
 from ..nn.checkpoint import WEIGHTS_FILE, Checkpoint, ModelError
 from ..nn.int8 import Tensors, quantize
 from ..nn.settings import TransformerSettings
+from .system import System
 
 BASE_FILE = "base.json"
 _BASE_WEIGHTS = "model.safetensors"
@@ -42,6 +44,23 @@ def merge_with_base(adapters: Tensors, settings: TransformerSettings, checkpoint
         network, _, _ = new_network(settings)
     network.load_state_dict(network.state_dict() | {key: torch.tensor(array) for key, array in adapters.items()})
     return quantize(network, settings)
+
+
+def load_adapters(system: System[Any], checkpoint: Checkpoint) -> None:
+    """Go on from a bundle, with its adapters still apart from the base. The system may have more layers."""
+    if BASE_FILE not in checkpoint.files:
+        raise ModelError(f"{checkpoint.origin} has no adapters. Make such a folder with `tune --bundle --state`.")
+    network, base = system.network(), checkpoint.settings(TransformerSettings).encoder.name
+    with checkpoint.open(WEIGHTS_FILE) as content:
+        trained = safetensors.torch.load(content)
+    own = network.state_dict()
+    fits = all(key in own and own[key].shape == tensor.shape for key, tensor in trained.items())
+    if not fits or system.settings.encoder.name != base:
+        raise ModelError(
+            f"{checkpoint.origin} does not fit this model, which needs its encoder ({base}), "
+            "adapter rank and head sizes, and at least as many layers."
+        )
+    network.load_state_dict(own | trained)
 
 
 def _download(name: str, revision: str | None) -> Path:

@@ -21,6 +21,7 @@ class EncoderLinear(nn.Module):
         self.weight, self.bias = linear.weight, linear.bias
         self.register_buffer("input_range", torch.ones(linear.in_features))
         self.adapter_rank = adapter_rank
+        self._cast: Tensor | None = None
         if adapter_rank:
             bound = 1 / math.sqrt(linear.in_features)
             self.down = nn.Parameter(torch.empty(adapter_rank, linear.in_features).uniform_(-bound, bound))
@@ -31,10 +32,23 @@ class EncoderLinear(nn.Module):
         if self.training:
             largest = torch.maximum(rows.detach().amax(0), -rows.detach().amin(0))
             self.input_range.lerp_(largest.float(), RANGE_MOMENTUM)
-        outputs = nn.functional.linear(rows, self.weight, self.bias)
+        outputs = nn.functional.linear(rows, self._working_weight(), self.bias)
         if self.adapter_rank:
             outputs = torch.addmm(outputs, rows @ self.down.T, self.up.T, alpha=ADAPTER_GAIN)
         return outputs.unflatten(0, inputs.shape[:-1])
+
+    def _working_weight(self) -> Tensor:
+        """Autocast would convert a frozen weight anew on every call, which takes as long as the products."""
+        device = self.weight.device
+        if self.weight.requires_grad or not torch.is_autocast_enabled(device.type):
+            return self.weight
+        if self._cast is None or self._cast.device != device:
+            self._cast = self.weight.to(torch.get_autocast_dtype(device.type))
+        return self._cast
+
+    def _load_from_state_dict(self, *arguments: Any, **options: Any) -> None:
+        self._cast = None
+        super()._load_from_state_dict(*arguments, **options)
 
     def merged_weight(self) -> Tensor:
         return self.weight + ADAPTER_GAIN * self.up @ self.down if self.adapter_rank else self.weight
