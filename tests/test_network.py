@@ -87,3 +87,11 @@ def test_gpu_agrees_with_cpu(nlp, long_text):
     on_gpu = make_nlp()
     on_gpu.get_pipe("e2e_coref").model.shim.to_device("gpu", 0)
     assert metrics.score([metrics.count(offsets_of(nlp(long_text)), offsets_of(on_gpu(long_text)))])["conll"]["f"] > 0.9
+
+
+def test_padding_to_a_round_length_changes_no_vector(nlp):
+    model = nlp.get_pipe("e2e_coref").model
+    words, encoder = model.read(nlp.make_doc("Ann lost her keys. " * 3)).words, model.system.network().encoder
+    windows = [cut_window(words, 0, end, 0) for end in (5, 14, 15)]
+    for plain, padded in zip(encoder.encode_words(windows), encoder.encode_words(windows, 32), strict=True):
+        assert torch.allclose(plain, padded, atol=1e-4)

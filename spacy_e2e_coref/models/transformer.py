@@ -119,12 +119,17 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
             [cut_window(reading.words, *bounds, encoder.context) for bounds in window_bounds(reading.words, encoder)]
             for reading, _ in batch
         ]
-        with torch.autocast(device, torch.bfloat16, enabled=_has_fast_bfloat16(device)):
-            encoded = iter(network.encoder.encode_words([window for own in windows for window in own]))
-            losses = [
-                text_loss(network, self.search, torch.cat([next(encoded) for _ in own]), reading.words, targets)
-                for own, (reading, targets) in zip(windows, batch, strict=True)
-            ]
+        is_half = _has_fast_bfloat16(device)
+        if is_half and device == "cpu":  # where torch's fused attention is slow to differentiate
+            network.encoder.transformer.set_attn_implementation("eager")
+        # The head stays in float32. Its shapes never repeat, and a CPU compiles a bf16 kernel for each new shape.
+        with torch.autocast(device, torch.bfloat16, enabled=is_half):
+            flat = [window for own in windows for window in own]
+            encoded = iter(network.encoder.encode_words(flat, round_up_within=encoder.window if is_half else 0))
+        losses = [
+            text_loss(network, self.search, torch.cat([next(encoded) for _ in own]), reading.words, targets)
+            for own, (reading, targets) in zip(windows, batch, strict=True)
+        ]
         return torch.stack(losses).sum()
 
     def learn_rate_factor(self, parameter: str) -> float:

@@ -5,13 +5,13 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from .linear import EncoderLinear, replace_modules
 from .windows import Window
 from .words import SHAPES
 
 MIN_FILL = 0.8  # windows share a padded batch if they are at least this part of its longest
+LENGTH_STEP = 16
 
 
 class TransformerEncoder(nn.Module):
@@ -33,17 +33,22 @@ class TransformerEncoder(nn.Module):
         embedded = self.transformer.get_input_embeddings()(pieces) + nn.functional.embedding(shapes, self.shapes)
         return self.transformer(inputs_embeds=embedded, attention_mask=mask).last_hidden_state
 
-    def encode_words(self, windows: Sequence[Window]) -> list[Tensor]:
-        """The mean of each word's pieces: [own words, width] for each window."""
+    def encode_words(self, windows: Sequence[Window], round_up_within: int = 0) -> list[Tensor]:
+        """The mean of each word's pieces: [own words, width] for each window.
+
+        Lengths up to `round_up_within` are padded to one of a few, so that compiled kernels get reused.
+        """
         vectors: dict[int, Tensor] = {}
         waiting = sorted(range(len(windows)), key=lambda i: -len(windows[i].pieces))
         while waiting:
             batch = [i for i in waiting if len(windows[i].pieces) >= MIN_FILL * len(windows[waiting[0]].pieces)]
             waiting = waiting[len(batch) :]
+            longest = len(windows[batch[0]].pieces)
+            length = max(longest, min(longest + -longest % LENGTH_STEP, round_up_within))
             states = self(
-                self._pad([windows[i].pieces for i in batch]),
-                self._pad([windows[i].shapes for i in batch]),
-                self._pad([windows[i].pieces >= 0 for i in batch]),
+                self._pad([windows[i].pieces for i in batch], length),
+                self._pad([windows[i].shapes for i in batch], length),
+                self._pad([windows[i].pieces >= 0 for i in batch], length),
             )
             for i, window_states in zip(batch, states, strict=True):
                 offsets = torch.as_tensor(windows[i].word_offsets, device=states.device)
@@ -52,5 +57,6 @@ class TransformerEncoder(nn.Module):
                 )
         return [vectors[i] for i in range(len(windows))]
 
-    def _pad(self, rows: list[Any]) -> Tensor:
-        return pad_sequence([torch.as_tensor(row) for row in rows], batch_first=True).to(self.shapes.device)
+    def _pad(self, rows: list[Any], length: int) -> Tensor:
+        padded = [nn.functional.pad(torch.as_tensor(row), (0, length - len(row))) for row in rows]
+        return torch.stack(padded).to(self.shapes.device)

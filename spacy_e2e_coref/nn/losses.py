@@ -75,8 +75,7 @@ def text_loss(
 
     max_width = search.max_span_width
     gold_spans = gold.starts * max_width + gold.ends - gold.starts  # flat indices, as `prune` returns
-    with torch.autocast(vectors.device.type, enabled=False):  # running sums need full precision
-        scores, class_logits = network.mentions(vectors)
+    scores, class_logits = network.mentions(vectors)
     loss = scores.new_zeros(())
     if weights.side_tasks:
         loss = weights.side_tasks * _cross_entropy(class_logits, tensor(gold.word_classes))
