@@ -88,3 +88,12 @@ def test_generated_texts_are_consistent_and_give_jobs_no_gender():
             for job in ("nurse", "secretary", "mechanic", "engineer"):
                 genders[job] += [is_she] * (f"the {job}" in forms and is_he != is_she)
     assert all(0.2 < sum(seen) / len(seen) < 0.8 for seen in genders.values())
+
+
+def test_generated_descriptions_take_up_a_name_or_stay_apart():
+    random = Random(0)
+    clusters = [cluster for _ in range(3000) for cluster in mentions(generate_story(random))]
+    lakes = [cluster for cluster in clusters if "The lake" in cluster]
+    magistrates = [cluster for cluster in clusters if "The magistrate" in cluster]
+    assert {cluster[0].split()[0] for cluster in lakes} == {"Lake"}
+    assert {cluster[0] for cluster in magistrates} == {"The magistrate"}

@@ -54,6 +54,10 @@ class Cast(dict[str, Entity]):
         match key:
             case "P" | "Q" | "M" | "N":
                 return self._person(self.pronouns[key], hide_gender=key == "P" or not self.needs_gender)
+            case "P2":
+                pronoun = self.pronouns["P"] if self.pronouns["P"] != _THEY else random.choice((_HE, _SHE))
+                given = self._choose(names.MASCULINE if pronoun == _HE else names.FEMININE)
+                return Entity(pronoun, f"{given} {(surname := self._choose(names.SURNAMES))}", (surname,))
             case "A" | "B" if self.names_roles:
                 return self._person(self.pronouns[key], hide_gender=False)
             case "A" | "B":

@@ -1,4 +1,4 @@
-"""Generate short English texts whose coreference is known. The grammar is in `stories.yml` and `roles.yml`."""
+"""Generate short English texts whose coreference is known. The grammar is in the YAML files beside this."""
 
 import re
 from dataclasses import dataclass, field
@@ -14,20 +14,22 @@ from ...word_classes import Pronoun
 from .cast import Cast
 from .words import PARADIGMS
 
-_CHOICE, _LIST, _SLOT = re.compile(r"\{([^{}]*)\}"), re.compile(r"<(\w+)>"), re.compile(r"\[(\w+)(?:\.(\w+))?\]")
+_FILES = ("stories.yml", "roles.yml", "descriptions.yml")
+_CHOICE, _LIST = re.compile(r"\{([^{}]*)\}"), re.compile(r"<(\w+)>")
+_SLOT = re.compile(r"\[(\w+)(?:\.(\w+)|:([^]]+))?\]")
 _CASES = {"s": 0, "o": 1, "p": 2, "r": 4}
 _FIXED_PRONOUNS = ("I", "me", "my", "myself", "you", "your", "they")
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have"}
 _LINKS = (". ", ". ", ". ", ". ", ", and ", ", but ", ", so ", " because ", " and ", "; ", ". Then ", ". However, ")
-_SHARES = {"openings": 0.4, "texts": 0.2, "roles": 0.4}
+_SHARES = {"openings": 0.36, "texts": 0.18, "roles": 0.34, "descriptions": 0.12}
 _ALWAYS_PRESENT = set("IWY")
 _SENTENCE_START = re.compile(r"""(?:^|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)(?<!Inc)[.?] |\n|: |, (?="))(?:- )?"?([a-z])""")
 
 
 @cache
 def _grammar() -> dict[str, list[str]]:
-    stories: Any = srsly.read_yaml(Path(__file__).with_name("stories.yml"))
-    data = stories | srsly.read_yaml(Path(__file__).with_name("roles.yml"))
+    files: list[Any] = [srsly.read_yaml(Path(__file__).with_name(name)) for name in _FILES]
+    data = {name: value for file in files for name, value in file.items()}
     return {name: value.split(", ") if isinstance(value, str) else list(value) for name, value in data.items()}
 
 
@@ -60,7 +62,9 @@ def _expand(template: str, random: Random) -> str:
     count = 1
     while count:
         template, count = _CHOICE.subn(lambda match: random.choice(match[1].split("|")), template)
-    return _LIST.sub(lambda match: random.choice(_grammar()[match[1]]), template)
+        if not count:
+            template, count = _LIST.subn(lambda match: random.choice(_grammar()[match[1]]), template)
+    return template
 
 
 @dataclass
@@ -83,13 +87,13 @@ class _Writer:
         for slot in _SLOT.finditer(template):
             self.text += template[position : slot.start()]
             start = len(self.text)
-            self._refer(slot[1], slot[2] or "")
+            self._refer(slot[1], slot[2] or "", slot[3])
             if "," in self.text[start:] and slot[1] != "C" and template.startswith(" ", slot.end()):
                 self.text += ","  # closes an appositive
             position = slot.end()
         self.text += template[position:]
 
-    def _refer(self, key: str, form: str) -> None:
+    def _refer(self, key: str, form: str, words: str | None) -> None:
         entity, start = self.cast[key], len(self.text)
         if form in _PLURAL_VERBS:
             self.text += _PLURAL_VERBS[form] if entity.pronoun == Pronoun.PLURAL else form
@@ -97,6 +101,8 @@ class _Writer:
         if form in _CASES or form in _FIXED_PRONOUNS:
             self.text += form if form in _FIXED_PRONOUNS else PARADIGMS[entity.pronoun][_CASES[form]]
             self.tokens.append(Token(start, len(self.text), "PRON", "", "Poss=Yes" * (form in ("p", "my", "your"))))
+        elif words:
+            self.text += words
         elif form in ("label", "name"):
             self.text += entity.label
         else:

@@ -5,12 +5,13 @@
 # [P.s] [P.o] [P.p] [P.r]   subject, object, possessive and reflexive pronouns
 # [P.I] [P.my] [P.you] …    a pronoun as written    [P.label]  the name before a turn
 # [P.g]    the entity's name or noun with 's      [P.was] and the like: a verb that agrees with its pronoun
+# [P:the singer]   these very words, as a mention of the entity
 #
 # Entities: P and Q are people with different pronouns; M and N are people with the same one; A and B are
 # people mostly known by a job; G is a group; C is "P and Q"; T and U are things; S is several things; O and R
 # are organisations; L and K are cities; D is an animal; X and Z are documents and the like; I is the writer,
 # W "we" and Y the reader. F is a relative of P, E an event, H a party to a contract and J what it covers;
-# V and V2 are institutions of one kind, and B2 is a body that takes decisions.
+# V and V2 are institutions of one kind, B2 is a body that takes decisions, and P2 is P by a full name.
 # Every noun for a job takes every pronoun, and no frame depends on who does what job.
 
 jobs: >-
