@@ -36,7 +36,23 @@ descriptions:
   - "[S:{Herons|Owls|Puffins|Swifts|Cranes}] {nest here|migrate in autumn|are declining}. [S:{these|the} birds] {find [S.p] food at dawn|return when [S.s] are ready to breed}."
   - "[T:<name_starts><name_ends>] {has bought|took over|agreed to acquire} [U:<name_starts><name_ends> <name_suffixes>]{| <lately>}. {[T:the {purchaser|acquirer|new owner}] <said> [T.s] would <business>|[U:the {target|acquired firm}] will keep [U.p] <asset>}."
   - "[T:<name_starts><name_ends>] {recalled 300 cars|grounded ten planes|closed nine shops|cut lending}{| <lately>}. [T:the {company|group|business}] {blamed [T.p] suppliers|<said> [T.s] would <business>}."
-  # The same shapes, with something new.
+  # The same shapes, with something new. A model that sees too few of these links any job to any name.
+  - "[P2] <handled> {[T]|[S]}{| <when>| <where>| in [L]}. [A:the <jobs>] <aside>."
+  - "[P2] <processed> [X]{| <when>| <lately>}. [A:the <jobs>] <aside>."
+  - "[P2] <did>{| <when>| <lately>}. [A:the <jobs>] <aside>."
+  - "[P2] {attended|missed|enjoyed|booked|paid for} [E]{| in [L]| <lately>}. [A:the <jobs>] <aside>."
+  - "[P2] <minded> [P2.p] <belonging>{| <when>| <where>}. [A:the <jobs>] <aside>."
+  - "[P2] <errand>{| <when>| <lately>}. [A:the <jobs>] <aside>."
+  - "[P2] <errand>{| <when>| <lately>}. [A:the <jobs>] <aside>."
+  - "[P] <errand>{| <when>| <lately>}. [A:the <jobs>] <aside>."
+  - "[P2] {caught a bus|flew to [L]|boarded the train|hailed a cab|took the ferry}. [A:the {driver|pilot|conductor|guard|steward|captain}] <aside>."
+  - "[P2] {went out for dinner|asked for the menu|stopped for coffee|checked in|queued at the till}. [A:the {waiter|waitress|cook|chef|owner|cashier|porter|manager}] <aside>."
+  - "[P2] {handed in an essay|was late for class|sat a test|skipped a lesson|applied for a grant}. [A:the {teacher|tutor|examiner|professor|head|reviewer}] <aside>."
+  - "[P2] {rented a room|sold a house|viewed a cottage|made an offer|hired a van}. [A:the {landlord|agent|buyer|owner|dealer|neighbour}] <aside>."
+  - "[P2] {read a novel|saw a play|heard a song|admired a portrait|watched the match}. [A:the {author|director|singer|artist|referee|publisher}] <aside>."
+  - "[P2] {wrote a memoir|scored twice|sang at the gala|took office|painted a mural}. [A:the {critic|referee|reporter|photographer|host|editor}] <aside>."
+  - "[P2] {reported a fault|had no heating|lost a key|needed a new roof|had a flat tyre}. [A:the {engineer|electrician|locksmith|builder|mechanic|technician}] <aside>."
+  - "[A:the <jobs>] {may inspect the site|must give notice|will send a bill|sets the date}. If [B:the <jobs>] {objects|is absent|does not reply|disagrees}, [B.s] {must say so|may appeal|loses [B.p] place}."
   - "[P2] {published a novel|won the marathon|was arrested|had surgery|took office}{| <lately>}. [Q:{a|another|one} <jobs>] {<met>|criticised|wrote about} [P2.o]{|, and [Q.s] <did>}."
   - "[P2] {appeared in court|was charged with theft|lost an appeal}. [Q:the {judge|prosecutor|magistrate}] {told [P2.o] to <do>|<said> [Q.s] did not believe [P2.o]}."
   - "[P2] {had surgery|came to the clinic|broke an ankle}. [Q:the {surgeon|doctor|nurse}] {told [P2.o] to rest|<said> [Q.s] would see [P2.o] again}."
@@ -45,6 +61,17 @@ descriptions:
 
 age: 19, 23, 27, 31, 34, 42, 48, 56, 63, 71
 countries: Ghana, Peru, Vietnam, Poland, Canada, Kenya, Nepal, Portugal, Mexico, Egypt, Japan, Brazil, Finland, Morocco
+errand: >-
+  went to the bank, asked for help, made a complaint, rang the office, paid the bill, waited for an hour,
+  filled in a form, posted a parcel, booked a room, went shopping, asked for directions, knocked at the door,
+  bought a ticket, placed an order, asked for a discount, sent a message, visited the museum, had a haircut
+aside:
+  - "{was|seemed} {rude|helpful|friendly|slow|<feeling>}"
+  - "<did>"
+  - "{declined to comment|could not be reached|has had a hard year|was born in [K]|lives in [K]}"
+  - "{asked for a signature|wanted cash|took a long time|made a mistake|offered to help|promised a reply|turned up late}"
+  - "<said> {that |}{nothing could be done|there would be a delay|the price had gone up|all was well}"
+  - "{<handled>|<processed>} {everything|nothing|the rest}{| <when>}"
 remark:
   - "<said> {that |}[P2.s] was <feeling>"
   - "thanked [P2.p] {family|friends|team|supporters}"

@@ -21,7 +21,7 @@ _CASES = {"s": 0, "o": 1, "p": 2, "r": 4}
 _FIXED_PRONOUNS = ("I", "me", "my", "myself", "you", "your", "they")
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have"}
 _LINKS = (". ", ". ", ". ", ". ", ", and ", ", but ", ", so ", " because ", " and ", "; ", ". Then ", ". However, ")
-_SHARES = {"openings": 0.36, "texts": 0.18, "roles": 0.34, "descriptions": 0.12}
+_SHARES = {"openings": 0.36, "texts": 0.18, "roles": 0.32, "descriptions": 0.14}
 _ALWAYS_PRESENT = set("IWY")
 _SENTENCE_START = re.compile(r"""(?:^|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)(?<!Inc)[.?] |\n|: |, (?="))(?:- )?"?([a-z])""")
 
