@@ -22,7 +22,7 @@ vars:
     corpora/raw-text/fairytaleqa.jsonl corpora/raw-text/topical-chat.jsonl
   teacher: accurate
   words: 600000
-  # For `label-more`.
+  # For `label-more` and `label-anew`.
   articles: corpora/raw-text/wikipedia.jsonl
   more_text: >-
     corpora/raw-text/wikipedia-long.jsonl corpora/raw-text/onestopenglish.jsonl corpora/raw-text/sotu.jsonl
@@ -45,7 +45,7 @@ workflows:
   litbank: [fetch, prepare, train-litbank]
   ontonotes: [train-ontonotes]
   accurate: [fetch, prepare, train-accurate, bundle-accurate]
-  fast: [fetch, prepare, train-fast, label, distil, label-more, distil-more, bundle-fast]
+  fast: [fetch, prepare, train-fast, label, distil, label-more, distil-more, label-anew, distil-anew, bundle-fast]
   ingredients: [fetch, prepare, weigh-ingredients]
   dutch: [prepare-dutch, train-dutch]
   approaches: [fetch, prepare, train-pipeline-models, train-lee2017, ablate-lee2017, score-approaches]
@@ -204,10 +204,43 @@ commands:
         --training.optimizer.learn_rate.initial_rate 0.001
         --corpora.train.extra '{"corpus/gum-train.spacy": 0.2, "generated": 0.22, "corpus/gap-partial.spacy": 0.12}'
 
+  - name: label-anew
+    help: Label a larger set, with more passages about people, and the texts of the partly labelled corpora
+    script:
+      - >-
+        python -m spacy_e2e_coref label ${vars.articles} --output corpus/labelled-anew/people
+        --model ${vars.teacher} --words 600000 --matching '\b([Ss]he|[Hh]e)\b'
+      - python -m spacy_e2e_coref convert corpus/gap-partial.spacy corpus/gap-text.jsonl
+      - python -m spacy_e2e_coref convert corpus/tne-partial.spacy corpus/tne-text.jsonl
+      - >-
+        python -m spacy_e2e_coref label corpus/gap-text.jsonl corpus/tne-text.jsonl --output corpus/labelled-anew/partial
+        --model ${vars.teacher} --words 380000
+      - >-
+        python -m spacy_e2e_coref label ${vars.articles} ${vars.more_text} --output corpus/labelled-anew/mixed
+        --model ${vars.teacher} --words 1300000
+
+  - name: distil-anew
+    help: Train the last two stages on that set, the second gently
+    script:
+      - >-
+        python -m spacy train configs/distil.cfg --output runs/distil3 --gpu-id ${vars.gpu}
+        --components.e2e_coref.model.source runs/distil2/model-last
+        --paths.train corpus/labelled-anew --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil3.state
+        --training.max_steps 14000 --training.eval_frequency 2000 --training.batcher.size 800
+        --training.optimizer.learn_rate.initial_rate 0.001
+        --corpora.train.extra '{"corpus/gum-train.spacy": 0.18, "generated": 0.2, "corpus/gap-partial.spacy": 0.1}'
+      - >-
+        python -m spacy train configs/distil.cfg --output runs/distil4 --gpu-id ${vars.gpu}
+        --components.e2e_coref.model.source runs/distil3/model-last --system.seed 1
+        --paths.train corpus/labelled-anew --paths.dev corpus/gum-dev.spacy --paths.resume runs/distil4.state
+        --training.max_steps 2000 --training.eval_frequency 2000 --training.batcher.size 1000
+        --training.optimizer.learn_rate.initial_rate 0.0003
+        --corpora.train.extra '{"corpus/gum-train.spacy": 0.2, "generated": 0.22, "corpus/gap-partial.spacy": 0.12}'
+
   - name: bundle-fast
     help: Tune it, and put it in the package
     script:
-      - python -m spacy_e2e_coref tune runs/distil2/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
+      - python -m spacy_e2e_coref tune runs/distil4/model-last corpus/gum-dev.spacy --bundle spacy_e2e_coref/weights/fast
 
   - name: weigh-ingredients
     help: Add one ingredient of training at a time, in short runs of the fast model's shape

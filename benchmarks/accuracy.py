@@ -54,7 +54,7 @@ class Benchmark:
         print(f"expected calibration error: {calibration_error(*zip(*scored, strict=True)):.3f}")
 
     def replacements(self) -> None:
-        for threshold in sorted({0.0, 0.5, 0.7, 0.8, 0.9, DEFAULT_THRESHOLD}):
+        for threshold in sorted({0.0, 0.5, 0.62, 0.8, 0.9, DEFAULT_THRESHOLD}):
             right = made = covered = replaceable = 0
             for document, doc in zip(self.documents, self.docs, strict=True):
                 expected = _replaceable_pronouns(document)

@@ -15,7 +15,7 @@ from ..mention_index import MentionIndex, require_index
 from ..profiles import Form
 from ..word_classes import Pronoun
 
-DEFAULT_THRESHOLD = 0.62  # on OntoGUM dev, about nine in ten of the accurate model's replacements are then right
+DEFAULT_THRESHOLD = 0.7  # on OntoGUM dev, nine in ten of either bundled model's replacements are then right
 DEEPEST_NESTING = 4  # "Ann's brother's parrot's cage"
 LONGEST_SUBJECT = 6  # words
 LONGEST_PHRASE = 200  # characters
