@@ -15,7 +15,7 @@ def analyse(
 ) -> None:
     """Plot what a span ranker's pruning keeps and which heads it finds. The figures are printed as JSON."""
     if not find_spec("matplotlib"):
-        raise ValueError('The plots need matplotlib: pip install "spacy-e2e-coref[plots]"')
+        raise ValueError('the plots need matplotlib. In a clone of the project, run: pip install ".[plots]"')
     from ..evaluation import analysis
     from ..evaluation.plots import analysis_page
     from ..formats.output import check_not_an_input
