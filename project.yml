@@ -31,6 +31,11 @@ vars:
   # For the `approaches` workflow: the steps of each seed and ablation of the 2017 model, and of its one long run.
   lee_steps: 4000
   lee_long_steps: 8000
+  # For `train-litbank` and `teach-litbank`. `novels` is unlabelled fiction, which `fetch` can't get.
+  litbank: >-
+    configs/finetune.cfg --paths.train corpus/litbank-train.spacy --paths.dev corpus/litbank-dev.spacy
+    --components.e2e_coref.singletons true --corpora.train.excerpt_words [350,600,900]
+  novels: corpora/raw-text/litbank-novels.jsonl
   # For the `ingredients` workflow.
   short: configs/fast.cfg --training.max_steps 600 --training.eval_frequency 600 --paths.dev corpus/gum-dev.spacy
   # What most runs train on and are scored on.
@@ -115,10 +120,30 @@ commands:
     help: Fine-tune the bundled model on LitBank's fold 0, with singletons
     script:
       - >-
-        python -m spacy train configs/finetune.cfg --output runs/litbank --gpu-id ${vars.gpu}
-        --paths.train corpus/litbank-train.spacy --paths.dev corpus/litbank-dev.spacy --paths.resume runs/litbank.state
-        --components.e2e_coref.singletons true
+        python -m spacy train ${vars.litbank} --output runs/litbank --gpu-id ${vars.gpu} --paths.resume runs/litbank.state
+        --corpora.train.augmentation '{"swap_genders": 0.4, "swap_names": 0.3}'
+        --components.e2e_coref.model.encoder '{"window": 160, "context": 40}'
       - python -m spacy_e2e_coref tune runs/litbank/model-best corpus/litbank-dev.spacy
+
+  - name: teach-litbank
+    help: Fine-tune the accurate model on it, and let that teach the fast one on more novels
+    script:
+      - >-
+        python -m spacy train ${vars.litbank} --output runs/litbank-accurate --gpu-id ${vars.gpu}
+        --paths.resume runs/litbank-accurate.state --components.e2e_coref.model.source accurate
+        --corpora.train.augmentation '{"swap_genders": 0.4, "swap_names": 0.3}'
+        --training.max_steps 700 --training.eval_frequency 700 --training.optimizer.learn_rate.initial_rate 0.001
+      - python -m spacy_e2e_coref tune runs/litbank-accurate/model-last corpus/litbank-dev.spacy
+      - >-
+        python -m spacy_e2e_coref label ${vars.novels} --output corpus/litbank-labelled
+        --model runs/litbank-accurate/model-last --words 300000
+      - >-
+        python -m spacy train ${vars.litbank} --output runs/litbank-taught --gpu-id ${vars.gpu}
+        --paths.resume runs/litbank-taught.state --corpora.train.extra '{"corpus/litbank-labelled": 1.5}'
+        --corpora.train.augmentation '{"swap_genders": 0.4, "swap_names": 0.3}'
+        --components.e2e_coref.model.encoder '{"window": 160, "context": 40}'
+        --training.max_steps 2500 --training.eval_frequency 2500 --training.optimizer.learn_rate.initial_rate 0.001
+      - python -m spacy_e2e_coref tune runs/litbank-taught/model-last corpus/litbank-dev.spacy
 
   - name: train-ontonotes
     help: Train the accurate model's shape on your copy of OntoNotes
@@ -277,8 +302,10 @@ commands:
       - >-
         python -m spacy train configs/encoder.cfg --output runs/dutch --gpu-id ${vars.gpu} --nlp.lang nl
         --paths.train corpus/openboek-train.spacy --paths.dev corpus/openboek-dev.spacy --paths.resume runs/dutch.state
-        --components.e2e_coref.singletons true --components.e2e_coref.model.encoder.layers 8
-        --training.max_steps 1200 --training.eval_frequency 600
+        --components.e2e_coref.singletons true --components.e2e_coref.model.encoder.name FacebookAI/xlm-roberta-base
+        --components.e2e_coref.model.encoder.layers 8 --components.e2e_coref.model.encoder.adapter_rank 16
+        --components.e2e_coref.model.encoder.learn_rate_factor 0.7 --components.e2e_coref.model.encoder.window 400
+        --training.max_steps 1500 --training.eval_frequency 500
       - python -m spacy_e2e_coref tune runs/dutch/model-best corpus/openboek-dev.spacy
       - python benchmarks/string_match.py corpus/openboek-test.spacy runs/dutch/model-best
 
