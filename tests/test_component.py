@@ -129,10 +129,12 @@ def test_a_window_that_the_encoder_cannot_read_is_refused_every_time():
             nlp(TEXT)
 
 
-def test_a_model_that_was_just_trained_runs_in_forked_processes():
+@pytest.mark.parametrize("start", ["fork", "forkserver"])
+def test_a_model_that_was_just_trained_runs_in_other_processes(start):
     code = f"""
-import spacy, torch
+import multiprocessing, spacy, torch
 from spacy_e2e_coref.training.corpus import WholeDocuments
+multiprocessing.set_start_method({start!r})
 torch.set_num_threads(2)
 nlp = spacy.blank("en")
 nlp.add_pipe("e2e_coref")

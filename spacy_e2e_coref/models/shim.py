@@ -1,8 +1,10 @@
 """Holds a system for Thinc, which saves it, moves it between devices and steps its optimizer."""
 
 import multiprocessing
+import pickle
 import threading
 from collections import defaultdict
+from multiprocessing.reduction import ForkingPickler
 from typing import Any
 
 import srsly
@@ -87,3 +89,7 @@ class SystemShim(PyTorchShim):
     def from_bytes(self, bytes_data: bytes) -> "SystemShim":
         self.load(Checkpoint(srsly.msgpack_loads(bytes_data), "The serialised pipeline"))
         return self
+
+
+# A new process gets a plain copy. torch would pass a file descriptor for each tensor, and a fork server takes 256.
+ForkingPickler.register(SystemShim, lambda shim: (pickle.loads, (pickle.dumps(shim),)))
