@@ -112,9 +112,9 @@ class CorefResolver(TrainablePipe):
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None, adapters: str | None = None
     ) -> None:
-        """Give an empty model its encoder and a random head, or the head and `adapters` of a bundled model.
+        """Give an empty model its encoder and a random head. A model that has weights keeps them.
 
-        A model that has weights keeps them.
+        `adapters` names a bundle whose adapters and head then replace the model's own.
         """
         if self.model.shim.is_empty:
             self.model.initialize(X=[example.predicted for example in islice(get_examples(), _SAMPLE_DOCS)])

@@ -122,7 +122,8 @@ class TransformerSystem(SpanSystem[TransformerSettings]):
         is_half = _has_fast_bfloat16(device)
         if is_half and device == "cpu":  # where torch's fused attention is slow to differentiate
             network.encoder.transformer.set_attn_implementation("eager")
-        # The head stays in float32. Its shapes never repeat, and a CPU compiles a bf16 kernel for each new shape.
+        # The head stays in float32: its running sums need the precision, its shapes never repeat,
+        # and a CPU compiles a bf16 kernel for each new shape.
         with torch.autocast(device, torch.bfloat16, enabled=is_half):
             flat = [window for own in windows for window in own]
             encoded = iter(network.encoder.encode_words(flat, round_up_within=encoder.window if is_half else 0))
